@@ -3,6 +3,7 @@ module spotter
 go 1.26.0
 
 require (
+	github.com/arran4/golang-ical v0.3.8
 	github.com/bep/imagemeta v1.1.1
 	github.com/blevesearch/bleve/v2 v2.6.4
 	github.com/dgraph-io/badger/v4 v4.9.6

@@ -13,6 +13,11 @@ type Export struct {
 	Flags        []Flag        `json:"flags"`
 	Photos       []Photo       `json:"photos"`
 	Messages     []Message     `json:"messages"`
+	Programme    Programme     `json:"programme"`
+	Feedback     []Feedback    `json:"feedback"`
+	OwnExercises []Exercise    `json:"own_exercises"`
+	// Draft is the workout that is half entered in the logger, or null.
+	Draft *Draft `json:"draft"`
 }
 
 // WearableDay is one source's figures for one wake-up date.

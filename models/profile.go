@@ -23,6 +23,16 @@ type Profile struct {
 	Avoids     []string `json:"avoids"`
 	Equipment  []string `json:"equipment"`
 	Injuries   []string `json:"injuries"`
+	// TrainingDays are of mon, tue, wed, thu, fri, sat and sun. Setting them sets DaysPerWeek.
+	TrainingDays   []string `json:"training_days"`
+	WorkoutMinutes *int     `json:"workout_minutes"`
+	// DumbbellsKg and KettlebellsKg are the weights owned, and PlatesKg has an entry for each pair of plates.
+	// An empty list is a gym's full set. When set, a value may carry its unit: "10lb".
+	DumbbellsKg   []float64 `json:"dumbbells_kg"`
+	KettlebellsKg []float64 `json:"kettlebells_kg"`
+	PlatesKg      []float64 `json:"plates_kg"`
+	// BarKg is null for a 20 kg or 45 lb bar.
+	BarKg *float64 `json:"bar_kg"`
 }
 
 // SetRequest changes the profile or the settings, all of it or none.
@@ -49,4 +59,6 @@ type Settings struct {
 	SecondVisionModel string `json:"second_vision_model"`
 	// ModelUse is auto (words replies unless it proves slow), always, needed (photos and unparsed messages) or off.
 	ModelUse string `json:"model_use"`
+	// VideoSite is where "Watch how" searches: youtube, bilibili, or auto to go by the language.
+	VideoSite string `json:"video_site"`
 }

@@ -50,6 +50,8 @@ type Turn struct {
 	Standing *Standing `json:"standing"`
 	// Lookup holds the figures of foods that were asked about and not saved.
 	Lookup []MealItem `json:"lookup"`
+	// Planned is the workout that the turn prescribed, as it stood then.
+	Planned *PlanDay `json:"planned"`
 
 	// Asks says that the reply waits for an answer. In a history, only the open question has it.
 	Asks bool `json:"asks"`

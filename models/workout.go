@@ -4,6 +4,7 @@ package models
 type Workout struct {
 	Record
 	Exercises []WorkoutExercise `json:"exercises"`
+	Note      string            `json:"note,omitzero"`
 }
 
 // WorkoutExercise is the sets done of one exercise.
@@ -14,6 +15,9 @@ type WorkoutExercise struct {
 	// Load says what the sets' weight is: total, each_hand, added or assistance.
 	Load string `json:"load"`
 	Sets []Set  `json:"sets"`
+	Note string `json:"note,omitzero"`
+	// Superset says that these sets alternated with those of the exercise before.
+	Superset bool `json:"superset,omitzero"`
 }
 
 // Set is one set done.
@@ -27,21 +31,8 @@ type Set struct {
 	RPE     *float64  `json:"rpe"`
 	Seconds *float64  `json:"seconds"`
 	Meters  *float64  `json:"meters"`
-}
-
-// Exercise is an entry of the library.
-type Exercise struct {
-	ID               string   `json:"id"`
-	Name             Name     `json:"name"`
-	PrimaryMuscles   []string `json:"primary_muscles"`
-	SecondaryMuscles []string `json:"secondary_muscles"`
-	// Equipment lists the main implement first.
-	Equipment []string `json:"equipment"`
-	// Load is total, each_hand, added or assistance.
-	Load string `json:"load"`
-	// Measure is what a set usually counts: reps, time or distance.
-	Measure string `json:"measure"`
-	Cue     Name   `json:"cue"`
+	// Kind is drop or failure, and empty for an ordinary set.
+	Kind string `json:"kind,omitzero"`
 }
 
 // LiftNote sets one exercise of a workout against its history, in words.
@@ -68,6 +59,23 @@ type WorkoutRequest struct {
 	Sets []Set `json:"sets,omitzero"`
 	// Remove drops the exercise, and the workout with its last exercise.
 	Remove bool `json:"remove,omitzero"`
+}
+
+// WorkoutsRequest asks for a page of the training history.
+type WorkoutsRequest struct {
+	// Before is the oldest day already held, to page back.
+	Before Date `json:"before,omitzero"`
+	// Days is how many days of training to return, and 20 when zero.
+	Days int `json:"days,omitzero"`
+}
+
+// Workouts is a page of the training history, newest first.
+type Workouts struct {
+	Workouts []Workout  `json:"workouts"`
+	Lifts    []LiftNote `json:"lifts"`
+	// Feedback is what was said of those days.
+	Feedback []Feedback `json:"feedback"`
+	More     bool       `json:"more"`
 }
 
 // RestDay records that the user said they did not train.

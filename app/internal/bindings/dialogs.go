@@ -35,6 +35,18 @@ func (a *API) SaveExport(title, filename string) Reply {
 	return reply(path, err)
 }
 
+// SaveCalendar asks for a file and writes the plan to it as a calendar. The result is its path, or "" when the user backs out.
+func (a *API) SaveCalendar(title, filename string) Reply {
+	path, err := runtime.SaveFileDialog(a.host.attached(), runtime.SaveDialogOptions{Title: title, DefaultFilename: filename})
+	if err == nil && path != "" {
+		var calendar models.Calendar
+		if err = a.host.call(context.Background(), "plan.calendar", models.PlanRequest{}, &calendar, nil); err == nil {
+			err = replaceFile(path, []byte(calendar.ICS))
+		}
+	}
+	return reply(path, err)
+}
+
 func (h *Host) export(path string) error {
 	var records json.RawMessage
 	if err := h.call(context.Background(), "export", models.None{}, &records, nil); err != nil {

@@ -84,7 +84,7 @@ func (p *program) root() *cobra.Command {
 	flags.BoolVar(&p.options.NoModel, "no-model", false, text("help.no-model"))
 	flags.StringVar(&p.options.OllamaURL, "ollama", "", text("help.ollama"))
 	flags.StringVar(&p.options.Model, "model", "", text("help.model"))
-	root.AddCommand(p.say(), p.fields("profile"), p.fields("settings"), p.foods(), p.exercises(), p.export(), p.doctor())
+	root.AddCommand(p.say(), p.fields("profile"), p.fields("settings"), p.plan(), p.foods(), p.exercises(), p.export(), p.doctor())
 	return root
 }
 

@@ -11,34 +11,46 @@ import (
 
 // Services is every service, wired to one store.
 type Services struct {
-	Profile  *Profile
-	Settings *Settings
-	Foods    *Foods
-	Meals    *Meals
-	Workouts *Workouts
-	Body     *Body
-	Days     *Days
-	Flags    *Flags
-	Photos   *Photos
-	Models   *Models
-	Journal  *Journal
-	Exports  *Exports
-	Doctor   *Doctor
+	Profile   *Profile
+	Settings  *Settings
+	Foods     *Foods
+	Meals     *Meals
+	Workouts  *Workouts
+	Exercises *Exercises
+	Plans     *Plans
+	Programme *Programme
+	Feedback  *Feedback
+	Logger    *Logger
+	Progress  *Progress
+	Body      *Body
+	Days      *Days
+	Flags     *Flags
+	Photos    *Photos
+	Models    *Models
+	Journal   *Journal
+	Exports   *Exports
+	Doctor    *Doctor
 }
 
 // New wires the services. Indexes over bundled data go in cacheDir.
 func New(records *store.Store, cacheDir string) *Services {
 	s := &Services{
-		Profile:  &Profile{store: records},
-		Settings: &Settings{store: records},
-		Foods:    newFoods(cacheDir),
-		Workouts: &Workouts{store: records},
-		Body:     &Body{store: records},
-		Flags:    &Flags{store: records},
-		Photos:   &Photos{store: records, files: photo.Folder(filepath.Join(records.Dir(), "photos"))},
-		Journal:  &Journal{store: records},
+		Profile:   &Profile{store: records},
+		Settings:  &Settings{store: records},
+		Foods:     newFoods(cacheDir),
+		Exercises: &Exercises{store: records},
+		Body:      &Body{store: records},
+		Flags:     &Flags{store: records},
+		Photos:    &Photos{store: records, files: photo.Folder(filepath.Join(records.Dir(), "photos"))},
+		Journal:   &Journal{store: records},
 	}
 	s.Meals = &Meals{store: records, foods: s.Foods}
+	s.Workouts = &Workouts{store: records, exercises: s.Exercises}
+	s.Plans = &Plans{store: records, profile: s.Profile, exercises: s.Exercises, flags: s.Flags}
+	s.Programme = &Programme{store: records, plans: s.Plans}
+	s.Feedback = &Feedback{store: records, plans: s.Plans}
+	s.Logger = &Logger{store: records, profile: s.Profile, plans: s.Plans, workouts: s.Workouts, feedback: s.Feedback}
+	s.Progress = &Progress{store: records, profile: s.Profile, exercises: s.Exercises}
 	s.Days = &Days{store: records, profile: s.Profile, body: s.Body, workouts: s.Workouts, flags: s.Flags}
 	s.Models = newModels(records, s.Settings)
 	s.Exports = &Exports{store: records, profile: s.Profile, settings: s.Settings}

@@ -23,7 +23,9 @@ func (e *Exports) Get(ctx context.Context, none models.None) (models.Export, err
 	out := models.Export{Format: exportFormat}
 	err := e.store.Read(ctx, func(ctx context.Context) error {
 		var turns []store.Turn
-		var errs [9]error
+		var own []store.OwnExercise
+		var logger models.Logger
+		var errs [13]error
 		out.Profile, errs[0] = e.profile.Get(ctx, none)
 		out.Settings, errs[1] = e.settings.Get(ctx, none)
 		out.Meals, errs[2] = e.store.Meals.All(ctx)
@@ -33,6 +35,11 @@ func (e *Exports) Get(ctx context.Context, none models.None) (models.Export, err
 		out.Flags, errs[6] = e.store.Flags.All(ctx)
 		out.Photos, errs[7] = e.store.Photos.All(ctx)
 		turns, errs[8] = e.store.Turns.All(ctx)
+		out.Programme, errs[9] = e.store.Programme.Get(ctx)
+		out.Feedback, errs[10] = e.store.Feedback.All(ctx)
+		own, errs[11] = e.store.OwnExercises.All(ctx)
+		logger, errs[12] = e.store.Logger.Get(ctx)
+		out.OwnExercises, out.Draft = unwrapped(own), logger.Draft
 		for _, stored := range turns {
 			turn := stored.Turn
 			out.Messages = append(out.Messages, models.Message{

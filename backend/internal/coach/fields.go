@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"spotter/backend/internal/rules/measure"
+	"spotter/backend/internal/rules/training"
 	"spotter/models"
 )
 
@@ -58,7 +59,7 @@ const maxFieldLength = 200
 func listOf(field *[]string, allowed []string) setter {
 	return func(key, text string) (err error) {
 		*field = nil
-		for _, value := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",，、;", r) }) {
+		for _, value := range listed(text) {
 			value = strings.TrimSpace(value)
 			if allowed != nil {
 				value, err = choose(key, value, allowed)
@@ -72,6 +73,50 @@ func listOf(field *[]string, allowed []string) setter {
 				*field = append(*field, value)
 			}
 		}
+		return nil
+	}
+}
+
+func listed(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",，、;", r) })
+}
+
+// equipmentOf also takes "gym", for all that a gym has.
+func equipmentOf(field *[]string) setter {
+	return func(key, text string) error {
+		err := listOf(field, slices.Concat(training.Equipment, []string{"gym"}))(key, text)
+		if named := *field; slices.Contains(named, "gym") {
+			*field = slices.DeleteFunc(slices.Clone(training.Equipment), func(piece string) bool {
+				return !slices.Contains(named, piece) && !slices.Contains(training.Gym, piece)
+			})
+		}
+		return err
+	}
+}
+
+// Limits on a list of weights.
+const maxWeights, minWeightKg, maxWeightKg = 40, 0.1, 100
+
+// weightsOf takes kg, or pounds where a value says so: "3, 5" or "10lb, 15lb".
+func weightsOf(field *[]float64) setter {
+	return func(key, text string) error {
+		*field = nil
+		values, unit := listed(strings.ToLower(text)), "kg"
+		if len(values) > maxWeights {
+			return models.NewError("field.many", key, maxWeights)
+		}
+		// In "10, 15 lb" the last value's unit is that of all.
+		for _, value := range slices.Backward(values) {
+			figure := strings.TrimRight(strings.TrimSpace(value), "kglbs ")
+			unit = cmp.Or(strings.Trim(strings.TrimSpace(value)[len(figure):], " s"), unit)
+			number, err := strconv.ParseFloat(figure, 64)
+			kg := measure.Kg(models.Quantity{Value: number, Unit: unit})
+			if err != nil || !measure.Within(kg, minWeightKg, maxWeightKg) {
+				return models.NewError("field.number", key, strings.TrimSpace(value), minWeightKg, maxWeightKg)
+			}
+			*field = append(*field, kg)
+		}
+		slices.Sort(*field)
 		return nil
 	}
 }

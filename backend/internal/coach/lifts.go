@@ -74,8 +74,8 @@ func (w *Workouts) Challenge(ctx context.Context, workout models.Workout, entry 
 	return language.Text("ask.lift_large", entry.Name, language.Sets(entry.Load, entry.Sets)), nil
 }
 
-// Progress is one exercise of a workout, set against its history.
-type Progress struct {
+// Reviewed is one exercise of a workout, set against its history.
+type Reviewed struct {
 	models.LiftNote
 	Entry models.WorkoutExercise
 	// DaysSince is the days since the session before.
@@ -83,7 +83,7 @@ type Progress struct {
 }
 
 // Review compares each exercise of some workouts with last time, and finds their records.
-func (w *Workouts) Review(ctx context.Context, workouts []models.Workout) (lifts []Progress, err error) {
+func (w *Workouts) Review(ctx context.Context, workouts []models.Workout) (lifts []Reviewed, err error) {
 	call := CallOf(ctx)
 	language := call.Language
 	for _, workout := range workouts {
@@ -93,7 +93,7 @@ func (w *Workouts) Review(ctx context.Context, workouts []models.Workout) (lifts
 				return nil, err
 			}
 			exercise := libraryEntry(entry)
-			lift := Progress{Entry: entry, LiftNote: models.LiftNote{
+			lift := Reviewed{Entry: entry, LiftNote: models.LiftNote{
 				WorkoutID: workout.ID, Index: i, Summary: language.Sets(entry.Load, entry.Sets),
 				Trend: training.Trend(exercise, entry.Sets, history), Comparison: language.Text("lift.first"),
 			}}
@@ -115,7 +115,7 @@ func (w *Workouts) Review(ctx context.Context, workouts []models.Workout) (lifts
 }
 
 // Notes returns what is shown of each lift.
-func Notes(lifts []Progress) (notes []models.LiftNote) {
+func Notes(lifts []Reviewed) (notes []models.LiftNote) {
 	for _, lift := range lifts {
 		notes = append(notes, lift.LiftNote)
 	}
@@ -123,7 +123,7 @@ func Notes(lifts []Progress) (notes []models.LiftNote) {
 }
 
 // Advice returns a likely cause and a next step for the first lift that stalled or dropped, and one technique cue.
-func (*Workouts) Advice(ctx context.Context, lifts []Progress, dieting bool) (setback, cue string) {
+func (*Workouts) Advice(ctx context.Context, lifts []Reviewed, dieting bool) (setback, cue string) {
 	language := CallOf(ctx).Language
 	for _, lift := range lifts {
 		exercise := libraryEntry(lift.Entry)

@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"spotter/backend/internal/adapters/store"
+	"spotter/backend/internal/rules/measure"
 	"spotter/backend/internal/rules/nutrition"
+	"spotter/backend/internal/rules/training"
 	"spotter/models"
 )
 
@@ -14,16 +17,20 @@ import (
 type Profile struct{ store *store.Store }
 
 var profileChoices = models.Choices{
-	"sex":        {"female", "male"},
-	"language":   {"en", "zh"},
-	"units":      {"kg", "lb"},
-	"goal":       {"fat_loss", "muscle", "strength", "health"},
-	"experience": {"beginner", "intermediate", "advanced"},
-	"activity":   {"sedentary", "light", "active", "very_active"},
-	"conditions": {"pregnant", "breastfeeding", "kidney", "heart", "diabetes", "eating_disorder"},
-	"equipment":  {"bodyweight", "dumbbell", "barbell", "bench", "rack", "cable", "machine", "kettlebell", "band", "pullup_bar"},
-	"injuries":   {"knee", "lower_back", "shoulder", "elbow", "wrist", "hip", "neck", "ankle"},
+	"sex":           {"female", "male"},
+	"language":      {"en", "zh"},
+	"units":         {"kg", "lb"},
+	"goal":          {"fat_loss", "muscle", "strength", "health"},
+	"experience":    training.Levels,
+	"activity":      {"sedentary", "light", "active", "very_active"},
+	"conditions":    {"pregnant", "breastfeeding", "kidney", "heart", "diabetes", "eating_disorder"},
+	"equipment":     training.Equipment,
+	"injuries":      training.Joints,
+	"training_days": {"mon", "tue", "wed", "thu", "fri", "sat", "sun"},
 }
+
+// The lengths that a workout can be planned to.
+const MinWorkoutMinutes, MaxWorkoutMinutes = 10, 240
 
 // Choices returns the allowed values of the fields that have a fixed set.
 func (*Profile) Choices(context.Context, models.None) (models.Choices, error) {
@@ -42,23 +49,41 @@ func (p *Profile) Set(ctx context.Context, req models.SetRequest) (models.Profil
 	year := CallOf(ctx).Now.Year()
 	_, err := change(ctx, p.store, func(ctx context.Context) error {
 		return p.store.Profile.Update(ctx, func(v *models.Profile) error {
-			return setFields(map[string]setter{
-				"sex":            oneOrNone(&v.Sex, profileChoices["sex"]),
-				"birth_year":     numberIn(&v.BirthYear, year-120, year-5),
-				"height_cm":      numberIn(&v.HeightCm, 90, 250),
-				"language":       oneOf(&v.Language, profileChoices["language"]...),
-				"units":          oneOf(&v.Units, profileChoices["units"]...),
-				"goal":           oneOrNone(&v.Goal, profileChoices["goal"]),
-				"experience":     oneOrNone(&v.Experience, profileChoices["experience"]),
-				"days_per_week":  numberIn(&v.DaysPerWeek, 1, 7),
-				"goal_weight_kg": numberIn(&v.GoalWeightKg, nutrition.MinWeightKg, nutrition.MaxWeightKg),
-				"activity":       oneOrNone(&v.Activity, profileChoices["activity"]),
-				"conditions":     listOf(&v.Conditions, profileChoices["conditions"]),
-				"allergies":      listOf(&v.Allergies, nil),
-				"avoids":         listOf(&v.Avoids, nil),
-				"equipment":      listOf(&v.Equipment, profileChoices["equipment"]),
-				"injuries":       listOf(&v.Injuries, profileChoices["injuries"]),
+			err := setFields(map[string]setter{
+				"sex":             oneOrNone(&v.Sex, profileChoices["sex"]),
+				"birth_year":      numberIn(&v.BirthYear, year-120, year-5),
+				"height_cm":       numberIn(&v.HeightCm, 90, 250),
+				"language":        oneOf(&v.Language, profileChoices["language"]...),
+				"units":           oneOf(&v.Units, profileChoices["units"]...),
+				"goal":            oneOrNone(&v.Goal, profileChoices["goal"]),
+				"experience":      oneOrNone(&v.Experience, profileChoices["experience"]),
+				"days_per_week":   numberIn(&v.DaysPerWeek, 1, 7),
+				"goal_weight_kg":  numberIn(&v.GoalWeightKg, nutrition.MinWeightKg, nutrition.MaxWeightKg),
+				"activity":        oneOrNone(&v.Activity, profileChoices["activity"]),
+				"conditions":      listOf(&v.Conditions, profileChoices["conditions"]),
+				"allergies":       listOf(&v.Allergies, nil),
+				"avoids":          listOf(&v.Avoids, nil),
+				"equipment":       equipmentOf(&v.Equipment),
+				"injuries":        listOf(&v.Injuries, profileChoices["injuries"]),
+				"training_days":   listOf(&v.TrainingDays, profileChoices["training_days"]),
+				"workout_minutes": numberIn(&v.WorkoutMinutes, MinWorkoutMinutes, MaxWorkoutMinutes),
+				"dumbbells_kg":    weightsOf(&v.DumbbellsKg),
+				"kettlebells_kg":  weightsOf(&v.KettlebellsKg),
+				"plates_kg":       weightsOf(&v.PlatesKg),
+				"bar_kg": func(key, text string) error {
+					var bars []float64
+					err := weightsOf(&bars)(key, strings.Replace(text, ",", ".", 1))
+					v.BarKg = measure.Known(slices.Max(append(bars, 0)))
+					return err
+				},
 			}, req.Values)
+			// The weekdays and their number must agree, and the one just given wins.
+			if _, named := req.Values["training_days"]; named && len(v.TrainingDays) > 0 {
+				v.DaysPerWeek = new(len(v.TrainingDays))
+			} else if len(v.TrainingDays) != measure.Or(v.DaysPerWeek) {
+				v.TrainingDays = nil
+			}
+			return err
 		})
 	})
 	if err != nil {

@@ -16,6 +16,7 @@ type Settings struct{ store *store.Store }
 func (s *Settings) Get(ctx context.Context, _ models.None) (models.Settings, error) {
 	settings, err := s.store.Settings.Get(ctx)
 	settings.Theme, settings.ModelUse = cmp.Or(settings.Theme, "system"), cmp.Or(settings.ModelUse, "auto")
+	settings.VideoSite = cmp.Or(settings.VideoSite, "auto")
 	return settings, err
 }
 
@@ -25,6 +26,7 @@ func (s *Settings) Set(ctx context.Context, req models.SetRequest) (models.Setti
 		return setFields(map[string]setter{
 			"theme":               oneOf(&v.Theme, "system", "light", "dark"),
 			"model_use":           oneOf(&v.ModelUse, "auto", "always", "needed", "off"),
+			"video_site":          oneOf(&v.VideoSite, "auto", "youtube", "bilibili"),
 			"chat_model":          modelName(&v.ChatModel),
 			"vision_model":        modelName(&v.VisionModel),
 			"second_vision_model": modelName(&v.SecondVisionModel),

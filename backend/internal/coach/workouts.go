@@ -13,7 +13,10 @@ import (
 )
 
 // Workouts logs and edits training.
-type Workouts struct{ store *store.Store }
+type Workouts struct {
+	store     *store.Store
+	exercises *Exercises
+}
 
 // Draft works out a workout from complete, named lifts, without saving it.
 func (*Workouts) Draft(ctx context.Context, said parse.Workout) models.Workout {
@@ -98,13 +101,12 @@ func (w *Workouts) Edit(ctx context.Context, req models.WorkoutRequest) (models.
 		}
 		entry := &workout.Exercises[req.Index]
 		if req.ExerciseID != "" {
-			exercise, ok := training.Bundled().Get(req.ExerciseID)
-			if !ok {
-				return models.NewError("exercise.missing", req.ExerciseID)
+			exercise, err := w.exercises.Get(ctx, req.ExerciseID)
+			if err != nil {
+				return err
 			}
-			sets := entry.Sets
-			*entry = entryFor(ctx, parse.Lift{Exercise: exercise})
-			entry.Sets = sets
+			named := entryFor(ctx, parse.Lift{Exercise: exercise})
+			entry.ExerciseID, entry.Name, entry.Load = named.ExerciseID, named.Name, named.Load
 		}
 		if req.Sets != nil {
 			entry.Sets = nil
@@ -138,10 +140,40 @@ func (w *Workouts) Rest(ctx context.Context, date models.Date) error {
 	return w.store.RestDays.Put(ctx, models.RestDay{Record: record})
 }
 
-// Exercises returns the library.
-func (*Workouts) Exercises(context.Context, models.None) (exercises []models.Exercise, _ error) {
-	for _, exercise := range training.Bundled().All {
-		exercises = append(exercises, exercise.Exercise)
+// List returns a page of the history, with how each lift compared and what was said of it.
+func (w *Workouts) List(ctx context.Context, req models.WorkoutsRequest) (page models.Workouts, err error) {
+	if req.Before != "" && !req.Before.Valid() {
+		return page, models.NewError("date.invalid", req.Before)
 	}
-	return exercises, nil
+	var upTo models.Date
+	if req.Before != "" {
+		upTo = req.Before.AddDays(-1)
+	}
+	err = w.store.Read(ctx, func(ctx context.Context) error {
+		if page.Workouts, page.More, err = latestWorkouts(ctx, w.store, upTo, min(cmp.Or(max(req.Days, 0), 20), 200)); err != nil || len(page.Workouts) == 0 {
+			return err
+		}
+		lifts, err := w.Review(ctx, page.Workouts)
+		if err != nil {
+			return err
+		}
+		page.Lifts = Notes(lifts)
+		page.Feedback, err = w.store.Feedback.Between(ctx, page.Workouts[len(page.Workouts)-1].Date, page.Workouts[0].Date)
+		return err
+	})
+	return page, err
+}
+
+// latestWorkouts returns the workouts of some training days up to a day, newest first, and whether there are earlier ones.
+func latestWorkouts(ctx context.Context, records *store.Store, upTo models.Date, days int) (workouts []models.Workout, more bool, err error) {
+	err = records.Workouts.Backward(ctx, upTo, func(workout models.Workout) bool {
+		if n := len(workouts); n == 0 || workouts[n-1].Date != workout.Date {
+			days--
+		}
+		if more = days < 0; !more {
+			workouts = append(workouts, workout)
+		}
+		return !more
+	})
+	return workouts, more, err
 }

@@ -9,6 +9,7 @@ export interface Operations {
   'meals.move': { request: MoveRequest; result: Change };
   'meals.edit': { request: ItemRequest; result: Change };
   'meals.delete': { request: IDRequest; result: Change };
+  'workouts.list': { request: WorkoutsRequest; result: Workouts };
   'workouts.edit': { request: WorkoutRequest; result: Change };
   'workouts.delete': { request: IDRequest; result: Change };
   'body.save': { request: BodyRequest; result: Change };
@@ -16,6 +17,27 @@ export interface Operations {
   'flags.resolve': { request: IDRequest; result: Change };
   'foods.search': { request: SearchRequest; result: Food[] };
   'exercises.list': { request: Record<string, never>; result: Exercise[] };
+  'exercises.choices': { request: Record<string, never>; result: Record<string, string[]> };
+  'exercises.save': { request: ExerciseRequest; result: SavedExercise };
+  'exercises.delete': { request: IDRequest; result: Change };
+  'exercises.history': { request: IDRequest; result: ExerciseHistory };
+  'progress.training': { request: ProgressRequest; result: TrainingProgress };
+  'plan': { request: PlanRequest; result: Plan };
+  'plan.sheet': { request: DayRequest; result: Sheet };
+  'plan.calendar': { request: PlanRequest; result: Calendar };
+  'plan.substitutes': { request: IDRequest; result: Substitute[] };
+  'plan.swap': { request: SwapRequest; result: Change };
+  'plan.edit': { request: Session; result: Change };
+  'plan.routine': { request: RoutineRequest; result: Change };
+  'plan.wish': { request: Wish; result: Change };
+  'feedback.delete': { request: IDRequest; result: Change };
+  'logger.get': { request: Record<string, never>; result: Logger };
+  'logger.start': { request: StartRequest; result: Logger };
+  'logger.keep': { request: Logger; result: Record<string, never> };
+  'logger.card': { request: IDRequest; result: Card };
+  'logger.next': { request: NextSetRequest; result: NextSet };
+  'logger.plates': { request: Quantity; result: Plates };
+  'logger.finish': { request: FinishRequest; result: Finished };
   'profile.get': { request: Record<string, never>; result: Profile };
   'profile.set': { request: SetRequest; result: Profile };
   'profile.choices': { request: Record<string, never>; result: Record<string, string[]> };
@@ -29,6 +51,18 @@ export interface Operations {
   'photos.read': { request: ReadPhotosRequest; result: Turn };
   'export': { request: Record<string, never>; result: Export };
   'doctor': { request: Record<string, never>; result: Checkup };
+}
+
+export interface Aliases {
+  en: string[];
+  zh: string[];
+}
+
+export interface Alternative {
+  id: string;
+  kind: string;
+  joint?: string;
+  reason: Name;
 }
 
 export interface Body {
@@ -46,6 +80,25 @@ export interface BodyRequest {
   date?: string;
   weight?: Quantity | null;
   body_fat_pct?: number | null;
+}
+
+export interface Calendar {
+  ics: string;
+}
+
+export interface Card {
+  exercise_id: string;
+  name: string;
+  load: string;
+  measure: string;
+  cardio: boolean;
+  barbell: boolean;
+  cue: string;
+  rest_s: number;
+  note: string;
+  superset: boolean;
+  pain: string;
+  rows: Row[];
 }
 
 export interface Change {
@@ -94,6 +147,23 @@ export interface DayRequest {
   date?: string;
 }
 
+export interface Draft {
+  date: string;
+  title: string;
+  unit: string;
+  note: string;
+  cards: Card[];
+  rpe: number;
+  rest_ends: string | null;
+}
+
+export interface Drill {
+  exercise_id: string;
+  name: string;
+  dose: string;
+  cue: string;
+}
+
 export interface Event {
   seq: number;
   turn?: Turn | null;
@@ -104,12 +174,46 @@ export interface Event {
 export interface Exercise {
   id: string;
   name: Name;
+  aliases: Aliases;
   primary_muscles: string[];
   secondary_muscles: string[];
+  pattern: string;
   equipment: string[];
   load: string;
   measure: string;
+  each_side: boolean;
+  difficulty: string;
+  joints: string[];
+  gentle_on: string[];
   cue: Name;
+  steps: Name[];
+  errors: Fault[];
+  alternatives: Alternative[];
+  safety: Name;
+  own: boolean;
+}
+
+export interface ExerciseHistory {
+  exercise_id: string | null;
+  name: string;
+  metric: string;
+  headline: string;
+  points: LiftPoint[];
+  records: PersonalRecord[];
+}
+
+export interface ExerciseRequest {
+  id?: string;
+  name: string;
+  primary_muscles: string[];
+  secondary_muscles?: string[];
+  equipment?: string[];
+  load?: string;
+  measure?: string;
+  pattern?: string;
+  each_side?: boolean;
+  joints?: string[];
+  cue?: string;
 }
 
 export interface Export {
@@ -124,6 +228,42 @@ export interface Export {
   flags: Flag[];
   photos: Photo[];
   messages: Message[];
+  programme: Programme;
+  feedback: Feedback[];
+  own_exercises: Exercise[];
+  draft: Draft | null;
+}
+
+export interface Fault {
+  sign: string;
+  fault: Name;
+  fix: Name;
+}
+
+export interface Feedback {
+  id: string;
+  date: string;
+  at: string | null;
+  source: string;
+  said: string;
+  rpe: number | null;
+  pain: boolean;
+  joint?: string;
+  exercise_ids: string[];
+  assumed: WorkoutExercise[];
+}
+
+export interface FinishRequest {
+  draft: Draft;
+  confirmed?: boolean;
+}
+
+export interface Finished {
+  change_id: string;
+  workout: Workout | null;
+  lifts: LiftNote[];
+  remarks: string[];
+  doubts: string[];
 }
 
 export interface Flag {
@@ -181,6 +321,25 @@ export interface LiftNote {
   trend: string;
   comparison: string;
   record: string;
+}
+
+export interface LiftPoint {
+  date: string;
+  value: number;
+  summary: string;
+  record: boolean;
+}
+
+export interface LiftProgress {
+  exercise_id: string | null;
+  name: string;
+  metric: string;
+  headline: string;
+  points: LiftPoint[];
+}
+
+export interface Logger {
+  draft: Draft | null;
 }
 
 export interface Meal {
@@ -252,9 +411,35 @@ export interface MoveRequest {
   slot?: string;
 }
 
+export interface MuscleVolume {
+  muscle: string;
+  sets: number[];
+  mean: number | null;
+  target: Range;
+}
+
 export interface Name {
   en: string;
   zh: string;
+}
+
+export interface NextSet {
+  card: Card;
+  replacement: Card | null;
+  advice: string;
+}
+
+export interface NextSetRequest {
+  card: Card;
+  row: number;
+  unit: string;
+}
+
+export interface PersonalRecord {
+  date: string;
+  name: string;
+  kind: string;
+  set: string;
 }
 
 export interface Photo {
@@ -275,6 +460,63 @@ export interface PhotoRequest {
   thumbnail?: boolean;
 }
 
+export interface Plan {
+  summary: string;
+  week: number;
+  weeks: number;
+  notes: string[];
+  glossary: string;
+  days: PlanDay[];
+  sessions: Session[];
+  own: boolean;
+  edited: boolean;
+}
+
+export interface PlanDay {
+  date: string;
+  kind: string;
+  title: string;
+  heading: string;
+  session: string;
+  done: boolean;
+  deload: boolean;
+  minutes: number;
+  notes: string[];
+  warmup: Drill[];
+  exercises: Prescribed[];
+  cooldown: Drill[];
+}
+
+export interface PlanRequest {
+  days?: number;
+}
+
+export interface Plates {
+  bar: number;
+  side: number[];
+  short: number;
+}
+
+export interface Prescribed {
+  exercise_id: string;
+  name: string;
+  role: string;
+  sets: number;
+  reps: number | null;
+  seconds: number | null;
+  weight_kg: number | null;
+  weight: Quantity | null;
+  rir: number | null;
+  rest_s: number;
+  ramp: Set[];
+  summary: string;
+  effort: string;
+  cue: string;
+  basis: string;
+  why: string;
+  replaces?: string;
+}
+
 export interface Profile {
   sex: string | null;
   birth_year: number | null;
@@ -291,12 +533,32 @@ export interface Profile {
   avoids: string[];
   equipment: string[];
   injuries: string[];
+  training_days: string[];
+  workout_minutes: number | null;
+  dumbbells_kg: number[];
+  kettlebells_kg: number[];
+  plates_kg: number[];
+  bar_kg: number | null;
+}
+
+export interface Programme {
+  started: string;
+  swaps: Record<string, string>;
+  dropped: string[];
+  edits: Session[];
+  routine: Session[];
+  wish: Wish | null;
+  pain_checked_on: string;
 }
 
 export interface Progress {
   stage: string;
   completed: number;
   total: number;
+}
+
+export interface ProgressRequest {
+  days?: number;
 }
 
 export interface PullRequest {
@@ -330,6 +592,27 @@ export interface ReviewItem {
   meal: Meal;
 }
 
+export interface RoutineRequest {
+  sessions: Session[];
+}
+
+export interface Row {
+  kind: string;
+  previous: string;
+  target: string;
+  weight: string;
+  reps: string;
+  time: string;
+  distance: string;
+  rir: string;
+  done: boolean;
+}
+
+export interface SavedExercise {
+  change_id: string;
+  exercise: Exercise;
+}
+
 export interface SayRequest {
   id?: string;
   text: string;
@@ -342,6 +625,12 @@ export interface SearchRequest {
   limit?: number;
 }
 
+export interface Session {
+  key: string;
+  name: string;
+  exercises: Slot[];
+}
+
 export interface Set {
   weight_kg: number | null;
   entered: Quantity | null;
@@ -350,6 +639,7 @@ export interface Set {
   rpe: number | null;
   seconds: number | null;
   meters: number | null;
+  kind?: string;
 }
 
 export interface SetRequest {
@@ -364,6 +654,18 @@ export interface Settings {
   vision_model: string;
   second_vision_model: string;
   model_use: string;
+  video_site: string;
+}
+
+export interface Sheet {
+  text: string;
+  brief: string;
+}
+
+export interface Slot {
+  exercise_id: string;
+  sets: number;
+  reps: number;
 }
 
 export interface Standing {
@@ -378,15 +680,31 @@ export interface Standing {
   summary: string;
 }
 
+export interface StartRequest {
+  planned?: string;
+  repeat?: string;
+}
+
 export interface Step {
   name: string;
   detail: string;
   ms: number;
 }
 
+export interface Substitute {
+  exercise_id: string;
+  name: string;
+  reason: string;
+}
+
 export interface SuggestedModel {
   name: string;
   note: string;
+}
+
+export interface SwapRequest {
+  from: string;
+  to?: string;
 }
 
 export interface Target {
@@ -396,6 +714,15 @@ export interface Target {
   carbs_g: number | null;
   maintenance_kcal: number;
   reason: string;
+}
+
+export interface TrainingProgress {
+  from: string;
+  to: string;
+  lifts: LiftProgress[];
+  records: PersonalRecord[];
+  weeks: string[];
+  muscles: MuscleVolume[];
 }
 
 export interface Turn {
@@ -416,6 +743,7 @@ export interface Turn {
   lifts: LiftNote[];
   standing: Standing | null;
   lookup: MealItem[];
+  planned: PlanDay | null;
   asks: boolean;
   options: string[];
   confirm_photos: boolean;
@@ -454,12 +782,21 @@ export interface WeightPoint {
   trend_kg: number;
 }
 
+export interface Wish {
+  date: string;
+  train?: boolean;
+  focus?: string;
+  minutes?: number;
+  equipment?: string[];
+}
+
 export interface Workout {
   id: string;
   date: string;
   at: string | null;
   source: string;
   exercises: WorkoutExercise[];
+  note?: string;
 }
 
 export interface WorkoutExercise {
@@ -467,6 +804,8 @@ export interface WorkoutExercise {
   name: string;
   load: string;
   sets: Set[];
+  note?: string;
+  superset?: boolean;
 }
 
 export interface WorkoutRequest {
@@ -476,4 +815,16 @@ export interface WorkoutRequest {
   exercise_id?: string;
   sets?: Set[];
   remove?: boolean;
+}
+
+export interface Workouts {
+  workouts: Workout[];
+  lifts: LiftNote[];
+  feedback: Feedback[];
+  more: boolean;
+}
+
+export interface WorkoutsRequest {
+  before?: string;
+  days?: number;
 }

@@ -18,6 +18,12 @@ type Turn struct {
 // Header gives no date, so that turns keep the order they came in whatever the clock did.
 func (t Turn) Header() models.Record { return models.Record{ID: t.Turn.ID} }
 
+// OwnExercise is an exercise that the user added to the library.
+type OwnExercise struct{ models.Exercise }
+
+// Header gives no date, so that exercises keep the order they were added in.
+func (e OwnExercise) Header() models.Record { return models.Record{ID: e.ID} }
+
 // declare names every kind of record. The names and tags are part of the format.
 func (s *Store) declare() {
 	s.Meals = newTable(s, "meal", func(m models.Meal) []string { return m.Photos }).journaled()
@@ -35,6 +41,10 @@ func (s *Store) declare() {
 	s.Turns = newTable[Turn](s, "turn", nil)
 	s.Profile = NewDocument[models.Profile](s, "profile").journaled()
 	s.Settings = NewDocument[models.Settings](s, "settings")
+	s.Feedback = newTable[models.Feedback](s, "feedback", nil).journaled()
+	s.OwnExercises = newTable[OwnExercise](s, "exercise", nil).journaled()
+	s.Programme = NewDocument[models.Programme](s, "programme").journaled()
+	s.Logger = NewDocument[models.Logger](s, "logger")
 }
 
 // LiftTag is the tag of the workouts that hold an exercise: its id, or else the user's name for it.

@@ -28,6 +28,11 @@ type Store struct {
 	Profile  *Document[models.Profile]
 	Settings *Document[models.Settings]
 
+	Feedback     *Table[models.Feedback]
+	OwnExercises *Table[OwnExercise]
+	Programme    *Document[models.Programme]
+	Logger       *Document[models.Logger]
+
 	// Written, when set, is called after each committed write.
 	Written func()
 	// Patience is how long to wait for another process to let go.

@@ -27,6 +27,14 @@ func FromKg(kg float64, unit string) models.Quantity {
 	return models.Quantity{Value: Round(kg*1000/gramsIn[unit], 1), Unit: unit}
 }
 
+// Weight expresses a load as it is written on the iron: 1.25 kg, but 135 lb and not 134.99.
+func Weight(kg float64, unit string) models.Quantity {
+	if unit == "kg" {
+		return models.Quantity{Value: Round(kg, 2), Unit: unit}
+	}
+	return FromKg(kg, unit)
+}
+
 // Round keeps a number of decimals.
 func Round(value float64, decimals int) float64 {
 	scale := math.Pow10(decimals)

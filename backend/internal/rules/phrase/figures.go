@@ -47,6 +47,22 @@ func (l Language) Day(date, today models.Date) string {
 	return day.Format(l.Text("day.layout"))
 }
 
+// Ahead names a day that is still to come, with its weekday.
+func (l Language) Ahead(date, today models.Date) string {
+	switch date.DaysSince(today) {
+	case 0:
+		return l.Text("day.today")
+	case 1:
+		return l.Text("day.tomorrow")
+	}
+	return l.Text("day.ahead", l.Weekday(date), date.Midnight().Format(l.Text("day.month_layout")))
+}
+
+// Weekday names a date's day of the week, briefly.
+func (l Language) Weekday(date models.Date) string {
+	return l.Text("weekday." + strings.ToLower(date.Midnight().Format("Mon")))
+}
+
 // Nutrients writes energy and whichever macros are known.
 func (l Language) Nutrients(n models.Nutrients) string {
 	var parts []string
@@ -91,6 +107,8 @@ func (l Language) Sets(load string, sets []models.Set) string {
 		}
 		if run.Warmup {
 			text = l.Text("sets.warmup", text)
+		} else if run.Kind != "" {
+			text = l.Text("sets."+run.Kind, text)
 		}
 		parts = append(parts, text)
 	}
@@ -109,12 +127,13 @@ func (l Language) work(set models.Set) string {
 		parts = append(parts, l.Quantity(models.Quantity{Value: meters, Unit: "m"}))
 	}
 	if set.Seconds != nil {
-		parts = append(parts, l.duration(*set.Seconds))
+		parts = append(parts, l.Duration(*set.Seconds))
 	}
 	return strings.Join(parts, " / ")
 }
 
-func (l Language) duration(seconds float64) string {
+// Duration writes seconds, in minutes where that reads better.
+func (l Language) Duration(seconds float64) string {
 	minutes, rest := math.Floor(seconds/60), math.Mod(seconds, 60)
 	if minutes == 0 || minutes == 1 && rest > 0 {
 		return l.Quantity(models.Quantity{Value: seconds, Unit: "s"})

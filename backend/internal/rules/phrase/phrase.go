@@ -55,6 +55,15 @@ func (l Language) Error(err error) *models.Error {
 // List joins names as the language does.
 func (l Language) List(names []string) string { return strings.Join(names, l.Text("join.list")) }
 
+// Names lists some keys of one kind, such as joint or muscle, in words.
+func (l Language) Names(kind string, keys []string) string {
+	names := make([]string, len(keys))
+	for i, key := range keys {
+		names[i] = l.Text(kind + "." + key)
+	}
+	return l.List(names)
+}
+
 // Sentences joins whole sentences, leaving out empty ones.
 func (l Language) Sentences(sentences ...string) string {
 	text := ""

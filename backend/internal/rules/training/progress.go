@@ -32,6 +32,9 @@ const (
 	RecordTime     = "time"
 )
 
+// recordKinds are in the order that they are announced in.
+var recordKinds = []string{RecordLoad, RecordStrength, RecordReps, RecordDistance, RecordPace, RecordTime}
+
 // stallSessions is how many sessions in a row, this one included, make a stall when none beats the first.
 const stallSessions = 3
 
@@ -63,13 +66,14 @@ func effort(load string, set models.Set) float64 {
 	return kg * measure.Or(set.Seconds)
 }
 
-func working(sets []models.Set) []models.Set {
+// Working leaves out the warm-up sets.
+func Working(sets []models.Set) []models.Set {
 	return slices.DeleteFunc(slices.Clone(sets), func(set models.Set) bool { return set.Warmup })
 }
 
 // performance returns a session's best set's effort, and its reps in all.
 func performance(load string, sets []models.Set) (best float64, reps int) {
-	for _, set := range working(sets) {
+	for _, set := range Working(sets) {
 		best, reps = max(best, effort(load, set)), reps+measure.Or(set.Reps)
 	}
 	return best, reps
@@ -77,7 +81,7 @@ func performance(load string, sets []models.Set) (best float64, reps int) {
 
 // alike reports whether two sessions counted the same thing: a run in minutes says nothing about one in kilometres.
 func alike(a, b []models.Set) bool {
-	a, b = working(a), working(b)
+	a, b = Working(a), Working(b)
 	return len(a) > 0 && len(b) > 0 && (a[0].Reps == nil) == (b[0].Reps == nil) && (a[0].Meters == nil) == (b[0].Meters == nil)
 }
 
@@ -119,12 +123,12 @@ func step(load string, sets, before []models.Set) string {
 func Record(exercise Exercise, sets []models.Set, history []Session) (string, models.Set) {
 	var earlier []models.Set
 	for _, session := range history {
-		earlier = append(earlier, working(session.Sets)...)
+		earlier = append(earlier, Working(session.Sets)...)
 	}
-	for _, kind := range []string{RecordLoad, RecordStrength, RecordReps, RecordDistance, RecordPace, RecordTime} {
+	for _, kind := range recordKinds {
 		var best models.Set
 		var bestValue, before float64
-		for _, set := range working(sets) {
+		for _, set := range Working(sets) {
 			if value := recordValue(kind, exercise, set); value > bestValue {
 				best, bestValue = set, value
 			}

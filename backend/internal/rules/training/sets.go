@@ -16,6 +16,12 @@ const (
 	maxMeters  = 1_000_000
 )
 
+// The kinds of set beside ordinary ones and warm-ups.
+const (
+	Drop    = "drop"
+	Failure = "failure"
+)
+
 // Loaded returns a set with the load as the user gave it. No load, or a load of zero, is body weight alone.
 func Loaded(set models.Set, entered *models.Quantity) models.Set {
 	set.Entered, set.WeightKg = nil, nil
@@ -31,6 +37,7 @@ func Possible(sets []models.Set) bool {
 		reps, seconds, meters := float64(measure.Or(set.Reps)), measure.Or(set.Seconds), measure.Or(set.Meters)
 		if reps+seconds+meters <= 0 || !measure.Within(reps, 0, maxReps) || !measure.Within(seconds, 0, maxSeconds) ||
 			!measure.Within(meters, 0, maxMeters) || !measure.Within(measure.Or(set.RPE), 0, 10) ||
+			set.Kind != "" && set.Kind != Drop && set.Kind != Failure ||
 			set.WeightKg != nil && !measure.Within(*set.WeightKg, 0.01, maxKg) {
 			return false
 		}
@@ -67,6 +74,9 @@ func Heaviest(sets []models.Set) (heaviest models.Set) {
 	return heaviest
 }
 
+// unknownAskAboveKg is the load to ask about in an exercise that has no figure of its own.
+const unknownAskAboveKg = 300
+
 // What looks like a slip of the finger.
 const (
 	Jump     = "jump"
@@ -83,7 +93,7 @@ func Implausible(exercise Exercise, sets []models.Set, history []Session) string
 	}
 	kg, limit := measure.Or(Heaviest(sets).WeightKg), exercise.AskAboveKg
 	if limit == 0 {
-		limit = 300
+		limit = unknownAskAboveKg
 	}
 	switch {
 	// Small loads double in one step: the next dumbbell after 4 kg may be 8.

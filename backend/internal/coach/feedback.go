@@ -1,0 +1,166 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"spotter/backend/internal/adapters/store"
+	"spotter/backend/internal/rules/measure"
+	"spotter/backend/internal/rules/plan"
+	"spotter/backend/internal/rules/training"
+	"spotter/models"
+)
+
+// Feedback keeps how training felt, and what hurts.
+type Feedback struct {
+	store *store.Store
+	plans *Plans
+}
+
+// Subject is the training that some feedback is about.
+type Subject struct {
+	Date    models.Date
+	Entries []models.WorkoutExercise
+	// Assumed says that it is today's plan, since nothing is logged.
+	Assumed bool
+}
+
+// feedbackDays is how far back feedback that names no day can reach.
+const feedbackDays = 2
+
+// Find returns the training that feedback is about: a named lift where it was last done, or else the
+// latest workout, or all of its day when whole is set. Date and named may be empty. It has no entries when nothing fits.
+func (f *Feedback) Find(ctx context.Context, date models.Date, named training.Exercise, whole bool) (Subject, error) {
+	planner, err := f.plans.Planner(ctx)
+	if err != nil {
+		return Subject{}, err
+	}
+	from, to := cmp.Or(date, planner.Today.AddDays(-feedbackDays)), cmp.Or(date, planner.Today)
+	if named.ID != "" && date == "" {
+		from = planner.Today.AddDays(-7)
+	}
+	var planned []models.Prescribed
+	if planner.Programme.Started != "" && to == planner.Today {
+		planned = planner.Days(1)[0].Exercises
+	}
+	var found Subject
+	for _, workout := range slices.Backward(planner.Workouts) {
+		switch {
+		case workout.Date < from || workout.Date > to || len(found.Entries) > 0 && (!whole || workout.Date != found.Date):
+		// With a workout due today, "that was easy" is not about the one two days ago.
+		case len(planned) > 0 && named.ID == "" && planner.Today.DaysSince(workout.Date) > 1:
+		default:
+			if entries := entriesLike(planner.Library, workout.Exercises, named); len(entries) > 0 {
+				found.Date, found.Entries = workout.Date, append(entries, found.Entries...)
+			}
+		}
+	}
+	for _, earlier := range slices.Backward(planner.Feedback) {
+		if len(found.Entries) == 0 && earlier.Date == to {
+			found = Subject{Date: to, Entries: entriesLike(planner.Library, earlier.Assumed, named), Assumed: true}
+		}
+	}
+	if len(found.Entries) == 0 {
+		found = Subject{Date: to, Entries: entriesLike(planner.Library, planner.Entries(planned), named), Assumed: true}
+	}
+	return found, nil
+}
+
+// entriesLike returns the entries of the exercise that a name stands for, or all of them when none is named.
+func entriesLike(library *training.Library, entries []models.WorkoutExercise, named training.Exercise) []models.WorkoutExercise {
+	if named.ID == "" {
+		return slices.Clone(entries)
+	}
+	meant := plan.Closest(named, exercisesOf(library, entries))
+	return slices.DeleteFunc(slices.Clone(entries), func(entry models.WorkoutExercise) bool { return measure.Or(entry.ExerciseID) != meant.ID })
+}
+
+// exercisesOf returns the library's exercises among some entries, each once.
+func exercisesOf(library *training.Library, entries []models.WorkoutExercise) (exercises []training.Exercise) {
+	for _, entry := range entries {
+		exercise, ok := library.Get(measure.Or(entry.ExerciseID))
+		if ok && !slices.ContainsFunc(exercises, func(e training.Exercise) bool { return e.ID == exercise.ID }) {
+			exercises = append(exercises, exercise)
+		}
+	}
+	return exercises
+}
+
+// Draft starts a record of feedback about some training.
+func (*Feedback) Draft(ctx context.Context, about Subject, said string) models.Feedback {
+	feedback := models.Feedback{Record: CallOf(ctx).newRecord(about.Date, 0, fromChat), Said: said}
+	for _, entry := range about.Entries {
+		if id := measure.Or(entry.ExerciseID); id != "" && !slices.Contains(feedback.ExerciseIDs, id) {
+			feedback.ExerciseIDs = append(feedback.ExerciseIDs, id)
+		}
+	}
+	return feedback
+}
+
+// Rate stores an effort, and says what it changes next time for each of the first few lifts.
+func (f *Feedback) Rate(ctx context.Context, feedback models.Feedback) (changes []string, _ error) {
+	if rpe := measure.Or(feedback.RPE); !measure.Within(rpe, 1, 10) {
+		return nil, models.NewError("feedback.rpe")
+	}
+	if err := f.store.Feedback.Put(ctx, feedback); err != nil {
+		return nil, err
+	}
+	return f.nextTime(ctx, feedback.ExerciseIDs)
+}
+
+// nextTime says what the next workout of each of some lifts holds.
+func (f *Feedback) nextTime(ctx context.Context, ids []string) (lines []string, _ error) {
+	planner, err := f.plans.Planner(ctx)
+	if err != nil || planner.Flag != "" {
+		return nil, err
+	}
+	for _, id := range ids {
+		if exercise, _ := planner.Library.Get(id); exercise.Hard() && planner.Objection(exercise) == "" {
+			lines = append(lines, planner.NextTime(exercise))
+		}
+	}
+	return lines, nil
+}
+
+// Hurt stores a pain, and adds its joint to the injuries until the user clears it.
+func (f *Feedback) Hurt(ctx context.Context, feedback models.Feedback) error {
+	feedback.Pain = true
+	err := f.store.Profile.Update(ctx, func(profile *models.Profile) error {
+		if feedback.Joint != "" && !slices.Contains(profile.Injuries, feedback.Joint) {
+			profile.Injuries = append(profile.Injuries, feedback.Joint)
+		}
+		return nil
+	})
+	return errors.Join(err, f.store.Feedback.Put(ctx, feedback), f.checked(ctx, ""))
+}
+
+// Heal clears some injuries, and returns those of them that were stored.
+func (f *Feedback) Heal(ctx context.Context, joints []string) (healed []string, err error) {
+	err = f.store.Profile.Update(ctx, func(profile *models.Profile) error {
+		profile.Injuries = slices.DeleteFunc(profile.Injuries, func(joint string) bool {
+			if slices.Contains(joints, joint) {
+				healed = append(healed, joint)
+			}
+			return slices.Contains(joints, joint)
+		})
+		return nil
+	})
+	return healed, err
+}
+
+// Confirm notes that the user has just said how their injuries stand.
+func (f *Feedback) Confirm(ctx context.Context) error { return f.checked(ctx, CallOf(ctx).Today()) }
+
+func (f *Feedback) checked(ctx context.Context, on models.Date) error {
+	return f.store.Programme.Update(ctx, func(programme *models.Programme) error {
+		programme.PainCheckedOn = on
+		return nil
+	})
+}
+
+// Delete removes a record of feedback. An injury that it stored stays.
+func (f *Feedback) Delete(ctx context.Context, req models.IDRequest) (models.Change, error) {
+	return change(ctx, f.store, func(ctx context.Context) error { return f.store.Feedback.Delete(ctx, req.ID) })
+}

@@ -1,0 +1,138 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"spotter/backend/internal/rules/measure"
+	"spotter/backend/internal/rules/phrase"
+	"spotter/backend/internal/rules/training"
+	"spotter/models"
+)
+
+// Input is all that a plan depends on.
+type Input struct {
+	Today     models.Date
+	Language  phrase.Language
+	Library   *training.Library
+	Profile   models.Profile
+	Programme models.Programme
+	// Workouts and Feedback are the latest, in any order of days, and in the order saved within a day.
+	Workouts []models.Workout
+	Feedback []models.Feedback
+	// Resting says that the user called today a rest day.
+	Resting bool
+	// Flag is the kind of an open red flag, which stops all training.
+	Flag string
+}
+
+// Planner answers for one user on one day.
+type Planner struct {
+	Input
+	log
+
+	// started is the first day of the first block: today, where there is no plan yet.
+	started models.Date
+	goal    string
+	// level counts from 0 for a beginner.
+	level     int
+	equipment []string
+	// caution is why the whole plan is kept light, or "".
+	caution string
+	// assumed lists the profile's fields that had to be guessed.
+	assumed []string
+	week    week
+	// rotation is the sessions that lifting days take in turn.
+	rotation []session
+	// roles keeps an exercise in one rep range, so that its loads compare from day to day.
+	roles map[string]string
+	// ahead is the days after today, once they have been asked for.
+	ahead []models.PlanDay
+}
+
+// The goals.
+const (
+	fatLoss  = "fat_loss"
+	muscle   = "muscle"
+	strength = "strength"
+	health   = "health"
+)
+
+// The levels of experience.
+const (
+	beginner = iota
+	intermediate
+	advanced
+)
+
+// manyInjuries is how many sore joints make the whole plan light.
+const manyInjuries = 3
+
+// New reads the user's situation.
+func New(in Input) *Planner {
+	p := &Planner{Input: in, roles: map[string]string{}}
+	profile := in.Profile
+	p.started = cmp.Or(in.Programme.Started, in.Today)
+	p.goal, p.level = cmp.Or(measure.Or(profile.Goal), health), max(slices.Index(training.Levels, measure.Or(profile.Experience)), beginner)
+	p.log = readLog(in)
+	p.equipment = slices.Concat([]string{"bodyweight"}, profile.Equipment)
+	if len(profile.Equipment) == 0 {
+		p.equipment = append(p.equipment, p.equipmentUsed()...)
+	}
+	for i, known := range []bool{profile.Goal != nil, profile.Experience != nil, profile.DaysPerWeek != nil, len(profile.Equipment) > 0} {
+		if !known {
+			p.assumed = append(p.assumed, []string{"goal", "experience", "days", "equipment"}[i])
+		}
+	}
+	switch {
+	case slices.Contains(profile.Conditions, "pregnant"):
+		p.caution = "pregnant"
+	case slices.Contains(profile.Conditions, "heart"):
+		p.caution = "heart"
+	case len(profile.Injuries) >= manyInjuries:
+		p.caution = "injuries"
+	case profile.DaysPerWeek == nil && len(profile.Equipment) == 0 && len(p.days) == 0:
+		p.caution = "unassessed"
+	}
+	if p.caution != "" {
+		p.level = beginner
+	}
+	p.markDeloads()
+	p.week = p.layOutWeek()
+	p.rotation = p.buildRotation()
+	return p
+}
+
+// equipmentUsed is what the lifts of the last two months needed.
+func (p *Planner) equipmentUsed() (used []string) {
+	for id, outings := range p.outings {
+		if exercise, _ := p.Library.Get(id); p.Today.DaysSince(outings[0].date) <= 60 {
+			used = append(used, exercise.Equipment...)
+		}
+	}
+	return used
+}
+
+// age is zero when unknown.
+func (p *Planner) age() int {
+	if p.Profile.BirthYear == nil {
+		return 0
+	}
+	return p.Today.Midnight().Year() - *p.Profile.BirthYear
+}
+
+// with returns the planner as it would be after a change to its situation, for one day's sake.
+func (p *Planner) with(change func(*Planner)) *Planner {
+	other := *p
+	other.roles = map[string]string{}
+	change(&other)
+	other.rotation = other.buildRotation()
+	return &other
+}
+
+func (p *Planner) name(exercise training.Exercise) string {
+	return exercise.Name.In(string(p.Language))
+}
+
+// names lists joints, muscles or equipment in the user's language.
+func (p *Planner) names(kind string, keys []string) string { return p.Language.Names(kind, keys) }

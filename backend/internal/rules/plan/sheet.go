@@ -1,0 +1,93 @@
+package plan
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"spotter/backend/internal/rules/phrase"
+	"spotter/backend/internal/rules/training"
+	"spotter/models"
+)
+
+// aside starts a line of a sheet that is not logged.
+const aside = "// "
+
+// Sheet writes a day as text. Each exercise has a line that the parser reads as it would any report; all else is an aside.
+func (p *Planner) Sheet(day models.PlanDay) models.Sheet {
+	language := p.Language
+	var full, brief []string
+	both := func(line string) { full, brief = append(full, line), append(brief, line) }
+	drills := func(heading string, steps []models.Drill) {
+		var names []string
+		full = append(full, "", aside+heading)
+		for _, step := range steps {
+			names = append(names, step.Name+" "+step.Dose)
+			full = append(full, aside+language.Text("sheet.drill", step.Name, step.Dose, step.Cue))
+		}
+		brief = append(brief, aside+language.Text("sheet.drills", heading, language.List(names)))
+	}
+	both(fmt.Sprintf("%sSpotter %s · %s · %s", aside, day.Date, day.Title, language.Duration(float64(day.Minutes*60))))
+	both(aside + language.Text("sheet.how"))
+	drills(language.Text("sheet.warmup"), day.Warmup)
+	for _, work := range day.Exercises {
+		exercise, _ := p.Library.Get(work.ExerciseID)
+		full = append(full, "")
+		both(work.Name + ": " + shorthand(language, exercise, work))
+		effort := work.Effort
+		if exercise.EachSide {
+			effort = language.Sentences(language.Text("sheet.each_side"), effort)
+		}
+		if len(work.Ramp) > 0 {
+			effort = language.Sentences(language.Text("sheet.ramp", Ramp(language, work.Ramp)), effort)
+		}
+		both(aside + effort)
+		full = append(full, aside+work.Cue)
+	}
+	drills(language.Text("sheet.cooldown"), day.Cooldown)
+	return models.Sheet{Text: strings.Join(full, "\n") + "\n", Brief: strings.Join(brief, "\n")}
+}
+
+// shorthand writes work in the form that is quickest to edit on a phone: "3 x 8 @ 60 kg".
+func shorthand(language phrase.Language, exercise training.Exercise, work models.Prescribed) string {
+	var text string
+	switch {
+	case work.Reps != nil:
+		text = fmt.Sprintf("%d x %d", work.Sets, *work.Reps)
+	case exercise.Cardio():
+		return language.Duration(float64(*work.Seconds))
+	default:
+		text = fmt.Sprintf("%d x %s", work.Sets, language.Quantity(models.Quantity{Value: float64(*work.Seconds), Unit: "s"}))
+	}
+	if work.Weight != nil {
+		text += " @ " + language.Quantity(*work.Weight)
+	}
+	return text
+}
+
+// Ramp writes ramp-up sets: "20 kg × 8, 40 kg × 4".
+func Ramp(language phrase.Language, sets []models.Set) string {
+	var parts []string
+	for _, set := range sets {
+		if set.Entered == nil {
+			parts = append(parts, language.Sets(training.Added, []models.Set{{Reps: set.Reps}}))
+		} else {
+			parts = append(parts, fmt.Sprintf("%s × %d", language.Quantity(*set.Entered), *set.Reps))
+		}
+	}
+	return language.List(parts)
+}
+
+var (
+	// A notes app may put a bullet or a box before a line.
+	asideLine = regexp.MustCompile(`(?m)^[^\pL\pN\n]*(?://|／／).*$`)
+	heading   = regexp.MustCompile(`Spotter (\d{4}-\d\d-\d\d) ·`)
+)
+
+// ReadSheet returns a message without its asides. If it is a sheet, it also returns the day that it was for.
+func ReadSheet(text string) (report string, date models.Date) {
+	if found := heading.FindStringSubmatch(text); found != nil && models.Date(found[1]).Valid() {
+		date = models.Date(found[1])
+	}
+	return strings.TrimSpace(asideLine.ReplaceAllString(text, "")), date
+}

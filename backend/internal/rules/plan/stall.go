@@ -1,0 +1,48 @@
+package plan
+
+import (
+	"slices"
+
+	"spotter/backend/internal/rules/training"
+)
+
+// stallOutings is how many workouts in a row at one load, none better than the first, make a stall.
+const stallOutings = 3
+
+// variationDays is how long a variation stands in for an exercise that a reset did not free.
+const variationDays = 42
+
+// improves reports whether an outing beat the one before: more load, or more reps at the same.
+func improves(exercise training.Exercise, o, before outing) bool {
+	now, was := moved(exercise, o.kg), moved(exercise, before.kg)
+	return now > was || now == was && (o.reps > before.reps || o.reps == before.reps && o.total > before.total)
+}
+
+// stalledAt reports whether a stall ends with one of the full outings. Workouts that were easy, or that earned a raise, are none.
+func (l lift) stalledAt(i int) bool {
+	if i+stallOutings > len(l.full) {
+		return false
+	}
+	run := l.full[i : i+stallOutings]
+	first := run[len(run)-1]
+	return !slices.ContainsFunc(run, func(o outing) bool {
+		return o.kg != first.kg || improves(l.Exercise, o, first) || o.easy() || o.reps >= l.raiseAt && !o.grind()
+	})
+}
+
+func (l lift) stalled() bool { return l.stalledAt(0) }
+
+// needsChange reports whether an exercise has stalled again after a reset, so that a variation should take its place.
+func (p *Planner) needsChange(exercise training.Exercise, role string) bool {
+	outings := p.outings[exercise.ID]
+	if len(outings) < 2*stallOutings || p.Today.DaysSince(outings[0].date) > variationDays {
+		return false
+	}
+	l := p.liftOf(exercise, p.rangeFor(exercise, role, 0), outings)
+	for i := stallOutings; l.stalled() && i < len(l.full); i++ {
+		if l.stalledAt(i) && moved(exercise, l.full[i].kg) >= moved(exercise, l.full[0].kg)*0.97 {
+			return true
+		}
+	}
+	return false
+}
