@@ -1,0 +1,3 @@
+export const en = { title: 'Library' };
+
+export const zh: typeof en = { title: 'Library' };

@@ -1,0 +1,3 @@
+export const en = { title: 'Progress' };
+
+export const zh: typeof en = { title: 'Progress' };
