@@ -13,7 +13,8 @@
   let { profile, whole = false, children }: { profile: Profile; whole?: boolean; children?: Snippet } = $props();
 
   const DAYS = ['1', '2', '3', '4', '5', '6', '7'];
-  const choices = (field: string) => options(t.profile.values, account.choices[field] ?? []);
+  const choices = (field: string) =>
+    options({ ...t.profile.values, ...t.equipment, ...t.joints }, account.choices[field] ?? []);
 
   // Refused text goes with the form, and its error must not outlive it.
   onDestroy(() => (account.errors = {}));
