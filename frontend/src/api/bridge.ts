@@ -15,6 +15,7 @@ declare global {
           Cancel(id: string): Promise<void>;
           PickPhotos(title: string): Promise<Reply>;
           SaveExport(title: string, filename: string): Promise<Reply>;
+          SaveCalendar(title: string, filename: string): Promise<Reply>;
         };
       };
     };
@@ -23,6 +24,8 @@ declare global {
       OnFileDrop(listener: (x: number, y: number, paths: string[]) => void, useDropTarget: boolean): void;
       OnFileDropOff(): void;
       BrowserOpenURL(url: string): void;
+      ClipboardSetText(text: string): Promise<boolean>;
+      WindowPrint(): void;
     };
   }
 }
@@ -91,6 +94,15 @@ export const pickPhotos = async (title: string) =>
 /** Resolves to the path written, or to '' when the user backs out. */
 export const saveExport = async (title: string, filename: string) =>
   unwrap(await window.go.bindings.API.SaveExport(title, filename)) as string;
+
+/** Resolves as saveExport does. */
+export const saveCalendar = async (title: string, filename: string) =>
+  unwrap(await window.go.bindings.API.SaveCalendar(title, filename)) as string;
+
+/** Resolves to whether the text reached the clipboard. */
+export const copyText = (text: string) => window.runtime.ClipboardSetText(text);
+
+export const printWindow = () => window.runtime.WindowPrint();
 
 export const openInBrowser = (url: string) => window.runtime.BrowserOpenURL(url);
 

@@ -3,6 +3,7 @@
   import { label, t } from '../i18n/index.svelte';
   import { chat } from '../state/chat.svelte';
   import { toasts } from '../state/toasts.svelte';
+  import PlannedCard from './PlannedCard.svelte';
   import Receipts from './Receipts.svelte';
   import Reply from './Reply.svelte';
   import Said from './Said.svelte';
@@ -27,6 +28,7 @@
   {#if !turn.undone}
     <Receipts {turn} />
     {#if !turn.red_flag}<Reply {turn} />{/if}
+    {#if turn.planned}<PlannedCard day={turn.planned} />{/if}
   {/if}
   {#if turn.asks && turn.options.length > 0}
     <div class="options" role="group" aria-label={t.chat.answers}>

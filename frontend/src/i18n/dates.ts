@@ -17,8 +17,12 @@ export const longDate = (day: string, today: string) => write(day, today, { week
 
 export const shortDate = (day: string, today: string) => write(day, today, { month: 'short' });
 
+export const weekday = (day: string) =>
+  new Date(day).toLocaleDateString(locale.tag, { weekday: 'short', timeZone: 'UTC' });
+
 export function dayName(day: string, today: string): string {
   if (day === today) return t.common.today;
+  if (daysBetween(today, day) === 1) return t.common.tomorrow;
   if (daysBetween(day, today) === 1) return t.common.yesterday;
   return write(day, today, { weekday: 'short', month: 'short' });
 }

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
-  import { call } from '../api/bridge';
-  import type { Exercise, WorkoutExercise, WorkoutRequest } from '../api/types';
-  import { label, locale, t } from '../i18n/index.svelte';
+  import type { WorkoutExercise, WorkoutRequest } from '../api/types';
+  import { label, t } from '../i18n/index.svelte';
   import { account } from '../state/account.svelte';
   import { change } from '../state/changes';
   import Search from '../ui/Search.svelte';
+  import { exerciseFinder } from './exercises';
   import { columnsFor, toRows, toSet } from './sets';
   import SetTable from './SetTable.svelte';
 
@@ -17,7 +17,7 @@
   const opened = untrack(() => toRows(exercise.sets, account.units));
   let rows = $state(opened);
   let error = $state('');
-  let library: Promise<Exercise[]> | undefined;
+  const find = exerciseFinder();
 
   const edit = (fields: Partial<WorkoutRequest>) =>
     change(
@@ -30,14 +30,6 @@
     const sets = rows.map(toSet);
     error = sets.includes(null) ? t.workout.badSet(sets.indexOf(null) + 1) : '';
     if (!error && (await edit({ sets: sets.filter((set) => set !== null) }))) close();
-  }
-
-  async function find(query: string) {
-    const words = query.toLowerCase().split(/\s+/);
-    return (await (library ??= call('exercises.list', {})))
-      .filter(({ name }) => words.every((word) => `${name.en} ${name.zh}`.toLowerCase().includes(word)))
-      .slice(0, 6)
-      .map((entry) => ({ id: entry.id, name: locale.language === 'zh' ? entry.name.zh : entry.name.en }));
   }
 </script>
 

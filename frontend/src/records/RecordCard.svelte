@@ -15,9 +15,10 @@
     onmove: (date: string) => unknown;
     deleteLabel: string;
     ondelete: () => unknown;
+    actions?: Snippet;
     children: Snippet;
   }
-  let { icon: Icon, name, title, date, onmove, deleteLabel, ondelete, children }: Props = $props();
+  let { icon: Icon, name, title, date, onmove, deleteLabel, ondelete, actions, children }: Props = $props();
 </script>
 
 <div class="card" role="group" aria-label={name}>
@@ -28,6 +29,7 @@
     </strong>
     <span class="muted"><DayPicker value={date} onchange={onmove} /></span>
     <span class="grow"></span>
+    {@render actions?.()}
     <IconButton icon={Trash2} label={deleteLabel} compact onclick={ondelete} />
   </div>
   {@render children()}

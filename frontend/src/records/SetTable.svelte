@@ -4,6 +4,7 @@
   import { unitName } from '../i18n/numbers';
   import IconButton from '../ui/IconButton.svelte';
   import { onEnter } from '../ui/input';
+  import SetKind from './SetKind.svelte';
   import type { Column, SetRow } from './sets';
 
   let {
@@ -18,14 +19,13 @@
     <tr class="small muted nowrap">
       <th>{t.workout.set}</th>
       {#each columns as column (column)}<th>{t.workout[column]}</th>{/each}
-      <th>{t.workout.warmup}</th>
       <td></td>
     </tr>
   </thead>
   <tbody>
     {#each rows as row, index (row)}
       <tr>
-        <th scope="row" class="small muted nowrap">{index + 1}</th>
+        <td><SetKind bind:kind={row.kind} set={index + 1} /></td>
         {#each columns as column (column)}
           <td class="cell {column}">
             <input
@@ -39,9 +39,6 @@
             {#if column === 'weight'}<span class="small muted">{unitName(row.unit)}</span>{/if}
           </td>
         {/each}
-        <td class="warmup">
-          <input type="checkbox" aria-label={t.workout.cell(t.workout.warmup, index + 1)} bind:checked={row.warmup} />
-        </td>
         <td>
           <IconButton
             icon={X}
@@ -83,8 +80,5 @@
     top: 8px;
     right: 12px;
     pointer-events: none;
-  }
-  .warmup {
-    text-align: center;
   }
 </style>

@@ -4,7 +4,10 @@ import { editable, fromKg, parseFigure } from '../i18n/numbers';
 export type Column = 'weight' | 'reps' | 'time' | 'meters' | 'rpe';
 
 /** A set as typed. It keeps the unit that its weight was given in. */
-export type SetRow = Record<Column, string> & { unit: string; warmup: boolean };
+export type SetRow = Record<Column, string> & { unit: string; kind: string };
+
+/** Warmup, drop or failure, and '' for an ordinary set. */
+export const kindOf = (set: Set) => (set.warmup ? 'warmup' : (set.kind ?? ''));
 
 export function toRows(sets: Set[], preferredUnit: string): SetRow[] {
   const shared = sets.find((set) => set.entered)?.entered?.unit ?? preferredUnit;
@@ -15,7 +18,7 @@ export function toRows(sets: Set[], preferredUnit: string): SetRow[] {
     time: set.seconds === null ? '' : clock(set.seconds),
     meters: editable(set.meters),
     rpe: editable(set.rpe),
-    warmup: set.warmup,
+    kind: kindOf(set),
   }));
 }
 
@@ -33,7 +36,8 @@ export function toSet(row: SetRow): Set | null {
     ...figures,
     weight_kg: null,
     entered: weight ? { value: weight, unit: row.unit } : null,
-    warmup: row.warmup,
+    warmup: row.kind === 'warmup',
+    kind: row.kind === 'warmup' ? undefined : row.kind || undefined,
   };
 }
 
@@ -47,7 +51,7 @@ export function columnsFor(rows: SetRow[]): Column[] {
   );
 }
 
-function clock(seconds: number): string {
+export function clock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${editable(seconds % 60).replace(/^\d(?!\d)/, '0$&')}`;
 }
 

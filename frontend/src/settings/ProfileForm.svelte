@@ -9,12 +9,14 @@
   import Select from '../ui/Select.svelte';
   import TextInput from '../ui/TextInput.svelte';
   import BodyFields from './BodyFields.svelte';
+  import TrainingFields from './TrainingFields.svelte';
 
   let { profile, whole = false, children }: { profile: Profile; whole?: boolean; children?: Snippet } = $props();
 
   const DAYS = ['1', '2', '3', '4', '5', '6', '7'];
   const choices = (field: string) =>
     options({ ...t.profile.values, ...t.equipment, ...t.joints }, account.choices[field] ?? []);
+  const fullGym = $derived({ label: t.equipment.gym, run: () => account.toggle('equipment', 'gym', true) });
 
   // Refused text goes with the form, and its error must not outlive it.
   onDestroy(() => (account.errors = {}));
@@ -40,12 +42,14 @@
   {@render choice('sex')}
   <BodyFields {profile} {whole} />
 </div>
+{#if whole}<TrainingFields {profile} />{/if}
 {#each ['equipment', 'injuries', 'conditions'] as const as field (field)}
   <Chips
     label={t.profile[field]}
     chosen={profile[field]}
     options={choices(field)}
     error={account.errors[field]}
+    shortcut={field === 'equipment' ? fullGym : undefined}
     ontoggle={(value, on) => account.toggle(field, value, on)}
   />
 {/each}

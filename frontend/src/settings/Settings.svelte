@@ -7,6 +7,7 @@
   import Field from '../ui/Field.svelte';
   import Section from '../ui/Section.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import Select from '../ui/Select.svelte';
   import DataSection from './DataSection.svelte';
   import LanguageAndUnits from './LanguageAndUnits.svelte';
   import ModelChoices from './ModelChoices.svelte';
@@ -29,6 +30,14 @@
           value={settings.theme}
           options={options(t.settings.themes)}
           onchange={(theme) => account.setSetting('theme', theme)}
+        />
+      </Field>
+      <Field label={t.settings.videoSite} error={account.errors.video_site}>
+        <Select
+          label={t.settings.videoSite}
+          value={settings.video_site}
+          options={options(t.settings.videoSites)}
+          onchange={(site) => account.setSetting('video_site', site)}
         />
       </Field>
     </div>

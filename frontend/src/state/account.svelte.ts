@@ -31,7 +31,7 @@ class Account {
   }
 
   /** Adds a value to a list or takes it out, working from the list as earlier saves leave it. */
-  toggle(field: 'equipment' | 'injuries' | 'conditions', value: string, on: boolean) {
+  toggle(field: 'equipment' | 'injuries' | 'conditions' | 'training_days', value: string, on: boolean) {
     return this.setProfile(field, () => {
       const others = this.profile?.[field].filter((held) => held !== value) ?? [];
       return (on ? [...others, value] : others).join(',');

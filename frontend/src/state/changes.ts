@@ -1,4 +1,4 @@
-import { call, type Request, type Result } from '../api/bridge';
+import { call, messageOf, type Request, type Result } from '../api/bridge';
 import type { Change, Operations } from '../api/types';
 import { t } from '../i18n/index.svelte';
 import { toasts } from './toasts.svelte';
@@ -10,13 +10,14 @@ export async function change<Name extends Edit>(
   operation: Name,
   request: Request<Name>,
   done: string,
+  refused = (text: string): unknown => toasts.show({ text, failure: true }),
 ): Promise<boolean> {
   try {
     const { change_id } = (await call(operation, request)) as Change;
     toasts.show({ text: done, action: change_id ? { label: t.common.undo, run: () => undo(change_id) } : undefined });
     return true;
   } catch (error) {
-    toasts.fail(error);
+    refused(messageOf(error));
     return false;
   }
 }

@@ -1,6 +1,8 @@
 import { onChanged } from '../api/bridge';
 import { machineDay } from '../i18n/dates';
 import { systemLanguage } from '../i18n/index.svelte';
+import { logger } from '../training/logger/logger.svelte';
+import { planned } from '../training/plan/plan.svelte';
 import { account } from './account.svelte';
 import { calendar } from './calendar.svelte';
 import { chat } from './chat.svelte';
@@ -12,11 +14,16 @@ const GATHER_MS = 30;
 // A timer set for midnight would miss it while the machine sleeps.
 const DAY_CHECK_MS = 30_000;
 
-const load = () => Promise.all([account.load(), calendar.load(), chat.load()]);
+async function load() {
+  await Promise.all([account.load(), calendar.load(), chat.load(), logger.load()]);
+  // Asking for the plan starts one, which can wait for the answers of first run.
+  if (account.settings?.welcomed) await planned.load();
+}
 
 /** Loads what the window shows, and keeps it fresh from then on. Rejects when the store did not open. */
 export async function start(): Promise<void> {
   await load();
+  logger.watch();
 
   let waiting = false;
   const refresh = () => {

@@ -24,7 +24,7 @@
       {/if}
     </div>
   {:else}
-    <p class="muted">{t.today.emptyTimeline}</p>
+    <p class="vacant muted">{t.today.emptyTimeline}</p>
   {/each}
 </section>
 
@@ -35,11 +35,5 @@
   }
   span {
     line-height: 42px;
-  }
-  p {
-    padding: 24px;
-    border: 1px dashed var(--line-strong);
-    border-radius: 12px;
-    text-align: center;
   }
 </style>

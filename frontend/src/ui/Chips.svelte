@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Plus from '@lucide/svelte/icons/plus';
 
   interface Props {
     label: string;
@@ -7,13 +8,16 @@
     options: { value: string; label: string }[];
     ontoggle: (value: string, on: boolean) => unknown;
     error?: string;
+    /** A button before the options that chooses several of them. */
+    shortcut?: { label: string; run: () => unknown };
   }
-  let { label, chosen, options, ontoggle, error }: Props = $props();
+  let { label, chosen, options, ontoggle, error, shortcut }: Props = $props();
 </script>
 
 <div role="group" aria-label={label}>
   <span class="label" aria-hidden="true">{label}</span>
   <div class="chips">
+    {#if shortcut}<button type="button" class="shortcut" onclick={shortcut.run}><Plus />{shortcut.label}</button>{/if}
     {#each options as option (option.value)}
       {const on = $derived(chosen.includes(option.value))}
       <button type="button" aria-pressed={on} onclick={() => ontoggle(option.value, !on)}>
@@ -49,6 +53,13 @@
     border-color: var(--accent);
     background: var(--accent-soft);
     color: var(--accent);
+  }
+  .shortcut {
+    padding-left: 10px;
+    border-style: dashed;
+    border-color: var(--accent);
+    color: var(--accent);
+    font-weight: 500;
   }
   button :global(svg.lucide) {
     width: 12px;

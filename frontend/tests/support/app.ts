@@ -27,7 +27,7 @@ export class App {
     readonly command: Command,
   ) {
     this.chat = page.getByRole('log');
-    this.composer = page.locator('textarea');
+    this.composer = page.locator('aside textarea');
     this.main = page.getByRole('main');
     this.lastTurn = this.chat.getByRole('article').last();
   }

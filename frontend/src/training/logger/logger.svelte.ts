@@ -1,0 +1,111 @@
+import { call, messageOf } from '../../api/bridge';
+import type { Draft, Finished, StartRequest } from '../../api/types';
+import { t } from '../../i18n/index.svelte';
+import { toasts } from '../../state/toasts.svelte';
+import { view } from '../view.svelte';
+
+const KEEP_MS = 300;
+
+/** The workout being entered. Any change to `draft` is kept, and calls about it run one at a time, in order. */
+class Logger {
+  draft = $state<Draft | null>(null);
+  /** Why the latest changes could not be kept. */
+  error = $state('');
+  finishing = $state(false);
+  doubts = $state.raw<string[]>([]);
+  finished = $state.raw<Finished | null>(null);
+
+  readonly #text = $derived(JSON.stringify(this.draft));
+  /** The draft as the store has it. */
+  #kept = 'null';
+  #queue: Promise<unknown> = Promise.resolve();
+  #timer?: number;
+
+  /** Starts keeping changes. The timer is not put back by each one, so that steady typing is kept too. */
+  watch() {
+    $effect.root(() => {
+      $effect(() => {
+        if (this.#text !== this.#kept) this.#timer ??= window.setTimeout(() => void this.keep(), KEEP_MS);
+      });
+    });
+    for (const name of ['blur', 'pagehide']) window.addEventListener(name, () => void this.keep());
+  }
+
+  /** Notices a draft that came or went, as by an undo. One that is open is never replaced by the stored copy. */
+  load() {
+    return this.#inTurn(async () => {
+      const { draft } = await call('logger.get', {});
+      if (this.#text === this.#kept && !draft !== !this.draft) this.#take(draft);
+    });
+  }
+
+  keep = () => this.#inTurn(() => this.#write());
+
+  start(request: StartRequest) {
+    if (this.draft) toasts.show({ text: t.training.logger.alreadyOpen });
+    else toasts.dismiss();
+    return this.#inTurn(async () => {
+      await this.#write();
+      if (!this.draft) this.#take((await call('logger.start', request)).draft);
+      view.open('log');
+    }).catch(toasts.fail);
+  }
+
+  discard = () => {
+    const draft = this.draft;
+    this.draft = null;
+    void this.keep();
+    toasts.show({
+      text: t.training.logger.discarded,
+      action: { label: t.common.undo, run: () => (this.draft ??= draft) },
+    });
+  };
+
+  async finish(confirmed = false) {
+    if (this.finishing) return;
+    this.finishing = true;
+    await this.#inTurn(async () => {
+      // Undo brings back the stored draft, so that must be the whole of it.
+      await this.#write();
+      if (!this.draft) return;
+      const finished = await call('logger.finish', { draft: this.draft, confirmed });
+      this.doubts = finished.doubts;
+      if (!finished.workout) return;
+      this.#take(null);
+      this.finished = finished;
+      toasts.dismiss();
+    }).catch((error: unknown) => {
+      this.doubts = [];
+      toasts.fail(error);
+    });
+    this.finishing = false;
+  }
+
+  async #write() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const text = this.#text;
+    try {
+      if (text !== this.#kept) await call('logger.keep', { draft: this.draft });
+      [this.#kept, this.error] = [text, ''];
+      // An edit that put the draft back as it was went unnoticed while this was on its way.
+      if (this.#text !== text) this.#timer ??= window.setTimeout(() => void this.keep(), KEEP_MS);
+    } catch (error) {
+      this.error = messageOf(error);
+    }
+  }
+
+  #take(draft: Draft | null) {
+    this.draft = draft;
+    this.#kept = JSON.stringify(draft);
+    if (draft) this.finished = null;
+  }
+
+  #inTurn(step: () => Promise<void>) {
+    const turn = this.#queue.then(step);
+    this.#queue = turn.catch(() => undefined);
+    return turn;
+  }
+}
+
+export const logger = new Logger();

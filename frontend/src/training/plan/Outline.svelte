@@ -1,0 +1,57 @@
+<!-- A planned workout in brief: a line a lift, with the reasons folded away. -->
+<script lang="ts">
+  import type { PlanDay } from '../../api/types';
+  import { t } from '../../i18n/index.svelte';
+  import ExerciseName from '../ExerciseName.svelte';
+  import { reasons } from './reasons';
+  import SharedReasons from './SharedReasons.svelte';
+
+  let { day }: { day: PlanDay } = $props();
+
+  const { shared, own } = $derived(reasons(day.exercises));
+  const all = $derived([
+    ...day.exercises.filter(own).map((lift) => ({ text: own(lift), names: [lift.name] })),
+    ...shared,
+  ]);
+</script>
+
+<ul class="lifts">
+  {#each day.exercises as lift, index (index)}
+    <li>
+      <span>
+        <ExerciseName of={lift} />
+        {#if lift.replaces}<span class="badge caution">{t.training.plan.gentler}</span>{/if}
+      </span>
+      <span class="summary muted">{lift.summary}</span>
+    </li>
+  {/each}
+</ul>
+{#if all.length > 0}
+  <details>
+    <summary class="small muted">{t.training.plan.why}</summary>
+    <ul class="stack"><SharedReasons shared={all} /></ul>
+  </details>
+{/if}
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 8px;
+    padding: 3px 0;
+    font-size: 13px;
+  }
+  .summary {
+    margin-left: auto;
+  }
+  .badge {
+    display: inline-block;
+  }
+  summary {
+    width: fit-content;
+    cursor: pointer;
+  }
+  .stack {
+    margin-top: 8px;
+  }
+</style>
