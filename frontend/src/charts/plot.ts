@@ -1,0 +1,149 @@
+// The only file that knows of uPlot. The x axis counts days from the start of the timeline.
+import uPlot from 'uplot';
+import 'uplot/dist/uPlot.min.css';
+import type { Range } from '../api/types';
+import { daysBetween } from '../i18n/dates';
+import { runs, type Point, type Series } from './series';
+import { dayTicks } from './ticks';
+
+export interface Plot {
+  series: Series;
+  from: string;
+  days: number;
+  width: number;
+  height: number;
+  /** A target or a normal range, shaded behind the series. */
+  band?: Range;
+  /** Whether the y axis keeps to whole numbers. */
+  whole?: boolean;
+}
+
+/** The room around the plotting area, in px. It is fixed, so that stacked charts line up. */
+export const INSET = { top: 8, right: 16, bottom: 24, left: 40 };
+
+const TICK_ROOM_PX = 64;
+const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
+/** The y axis spans at least this share of the top value, so that noise does not fill the chart. */
+const MIN_SPAN = 0.1;
+
+type Colour = (name: string) => string;
+type Layer = { points: (Point | null)[]; style: uPlot.Series };
+
+const diamonds: uPlot.Series.PathBuilder = (plot, index) => {
+  const [path, radius] = [new Path2D(), (plot.data[0].length > 40 ? 4.5 : 6) * uPlot.pxRatio];
+  Array.from(plot.data[index] ?? []).forEach((value, at) => {
+    if (value == null) return;
+    const [x, y] = [plot.valToPos(plot.data[0][at] ?? 0, 'x', true), plot.valToPos(value, 'y', true)];
+    path.addPath(new Path2D(`M${x} ${y - radius}l${radius} ${radius} ${-radius} ${radius} ${-radius} ${-radius}z`));
+  });
+  return { stroke: path, fill: path, flags: 0 };
+};
+
+function lineLayers(series: Series, colour: Colour): Layer[] {
+  const dots = { show: true, size: series.points.length > 40 ? 3 : 6, width: 0, fill: colour('accent') };
+  return [
+    {
+      points: runs(series).flatMap((run) => [...run, null]),
+      style: { stroke: colour('accent'), width: 1.75, points: dots },
+    },
+    {
+      points: series.points.filter((point) => point.mark),
+      style: { paths: diamonds, fill: colour('caution'), stroke: colour('surface'), points: { show: false } },
+    },
+  ];
+}
+
+function barLayers({ points, days = 1 }: Series, colour: Colour): Layer[] {
+  const width = days * 0.7;
+  const paths = uPlot.paths.bars?.({
+    radius: 0.12,
+    disp: {
+      x0: { unit: 1, values: (plot) => Array.from(plot.data[0], (x) => x - width / 2) },
+      size: { unit: 1, values: () => [width] },
+    },
+  });
+  const layer = (unfinished: boolean, style: uPlot.Series) => ({
+    points: points.filter((point) => point.value > 0 && !!point.unfinished === unfinished),
+    style: { ...style, paths, points: { show: false } },
+  });
+  return [
+    layer(false, { fill: colour('accent'), width: 0 }),
+    layer(true, { fill: colour('surface'), stroke: colour('accent'), width: 1 }),
+  ];
+}
+
+function yRange({ series, band, whole }: Plot): uPlot.Range.MinMax {
+  const values = [...series.points.map((point) => point.value), ...(band ? [band.low, band.high] : [])];
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  if (series.shape === 'bars') return [0, high * 1.1];
+  const margin = Math.max((high - low) * 0.15, (high * MIN_SPAN - high + low) / 2, whole ? 1 : 0);
+  return [Math.max(0, low - margin), high + margin];
+}
+
+function shade(plot: uPlot, band: Range, colour: Colour) {
+  const [top, bottom] = [plot.valToPos(band.high, 'y', true), plot.valToPos(band.low, 'y', true)];
+  plot.ctx.save();
+  plot.ctx.fillStyle = colour('accent-soft');
+  plot.ctx.fillRect(plot.bbox.left, top, plot.bbox.width, bottom - top);
+  plot.ctx.restore();
+}
+
+function create(element: HTMLElement, spec: Plot): uPlot {
+  const { series, from, days, width, height, band, whole } = spec;
+  const computed = getComputedStyle(element);
+  const colour: Colour = (name) => computed.getPropertyValue(`--${name}`);
+  const layers = (series.shape === 'bars' ? barLayers : lineLayers)(series, colour).filter((one) => one.points.length);
+
+  // A null, which breaks the line, is placed just after the point before it.
+  const x = (point?: Point | null) => daysBetween(from, point?.day ?? from) + (series.days ?? 1) / 2;
+  const tables = layers.map(({ points }): uPlot.AlignedData => [
+    points.map((point, index) => (point ? x(point) : x(points[index - 1]) + 0.5)),
+    points.map((point) => point?.value ?? null),
+  ]);
+
+  const ticks = dayTicks(from, days, Math.max(1, Math.floor((width - INSET.left - INSET.right) / TICK_ROOM_PX)));
+  const axis = { stroke: colour('muted'), font: `11px ${computed.fontFamily}`, ticks: { show: false }, gap: 6 };
+  const options: uPlot.Options = {
+    width,
+    height,
+    padding: [INSET.top, INSET.right, 0, 0],
+    legend: { show: false },
+    cursor: { show: false },
+    scales: { x: { time: false, range: () => [0, days] }, y: { range: () => yRange(spec) } },
+    series: [{}, ...layers.map((layer) => layer.style)],
+    axes: [
+      {
+        ...axis,
+        size: INSET.bottom,
+        grid: { show: false },
+        border: { show: true, stroke: colour('line-strong'), width: 1 },
+        splits: () => ticks.map((tick) => tick.at + 0.5),
+        values: () => ticks.map((tick) => tick.label),
+      },
+      {
+        ...axis,
+        size: INSET.left,
+        space: 26,
+        incrs: whole ? WHOLE_STEPS : undefined,
+        grid: { stroke: colour('hover'), width: 1 },
+        values: (_, splits) => splits.map(String),
+      },
+    ],
+    hooks: { drawClear: band ? [(plot) => shade(plot, band, colour)] : [] },
+  };
+  return new uPlot(options, tables.length ? uPlot.join(tables) : [[0]], element);
+}
+
+/** An attachment that draws a plot. A canvas cannot follow CSS, so it is drawn again when the theme changes. */
+export const draw = (spec: Plot) => (element: HTMLElement) => {
+  let plot = create(element, spec);
+  const theme = new MutationObserver(() => {
+    plot.destroy();
+    plot = create(element, spec);
+  });
+  theme.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  return () => {
+    theme.disconnect();
+    plot.destroy();
+  };
+};

@@ -1,0 +1,44 @@
+import { addDays, daysBetween } from '../i18n/dates';
+
+export interface Point {
+  day: string;
+  /** In the unit of the chart's axis. */
+  value: number;
+  /** The value in words, with its unit. */
+  text: string;
+  detail?: string;
+  /** Drawn as a diamond, and read out with these words. */
+  mark?: string;
+  /** A bar whose days are not over is drawn hollow. */
+  unfinished?: boolean;
+}
+
+export interface Series {
+  shape: 'line' | 'bars';
+  /** Oldest first. */
+  points: Point[];
+  /** The days that a point stands for, from its own. One when left out. */
+  days?: number;
+  /** A line is not drawn across a longer silence. */
+  gapDays?: number;
+}
+
+/** The day in the middle of those that a point stands for. */
+export const middle = (series: Series, point: Point) => addDays(point.day, Math.floor((series.days ?? 1) / 2));
+
+/** The point nearest to a day, if one is within reach of it. */
+export function pointNear(series: Series, day: string, reachDays: number): Point | undefined {
+  const distance = (point: Point) => Math.abs(daysBetween(middle(series, point), day));
+  return series.points.filter((point) => distance(point) <= reachDays).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Splits a series where it falls silent. */
+export function runs({ points, gapDays = Infinity }: Series): Point[][] {
+  const all: Point[][] = [];
+  points.forEach((point, index) => {
+    const before = points[index - 1];
+    if (before && daysBetween(before.day, point.day) <= gapDays) all.at(-1)?.push(point);
+    else all.push([point]);
+  });
+  return all;
+}

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import CirclePlay from '@lucide/svelte/icons/circle-play';
+  import ExternalLink from '@lucide/svelte/icons/external-link';
+  import { openInBrowser } from '../api/bridge';
+  import { locale, t } from '../i18n/index.svelte';
+  import { account } from '../state/account.svelte';
+
+  let { name }: { name: string } = $props();
+
+  const SEARCHES = {
+    youtube: 'https://www.youtube.com/results?search_query=',
+    bilibili: 'https://search.bilibili.com/all?keyword=',
+  };
+  type Site = keyof typeof SEARCHES;
+
+  const setting = $derived(account.settings?.video_site ?? 'auto');
+  const bilibili = $derived(setting === 'auto' ? locale.language === 'zh' : setting === 'bilibili');
+  const [first, second] = $derived<[Site, Site]>(bilibili ? ['bilibili', 'youtube'] : ['youtube', 'bilibili']);
+
+  // Wails refuses an address with these marks, which encodeURIComponent leaves alone.
+  const encode = (text: string) =>
+    encodeURIComponent(text).replace(/[!'()*~]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  const watch = (site: Site) => openInBrowser(SEARCHES[site] + encode(t.library.videoQuery(name)));
+</script>
+
+<div class="row">
+  <button class="button primary" onclick={() => watch(first)}>
+    <CirclePlay />{t.library.watch(t.library.sites[first])}
+  </button>
+  <button class="button quiet" onclick={() => watch(second)}>
+    {t.library.watchElsewhere(t.library.sites[second])}<ExternalLink />
+  </button>
+</div>
