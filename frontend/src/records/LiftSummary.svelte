@@ -6,35 +6,23 @@
   import TrendingUp from '@lucide/svelte/icons/trending-up';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { LiftNote, WorkoutExercise } from '../api/types';
-  import { options, t } from '../i18n/index.svelte';
-  import { kindOf } from './sets';
+  import { t } from '../i18n/index.svelte';
 
   let { exercise, note, superset }: { exercise: WorkoutExercise; note?: LiftNote; superset?: boolean } = $props();
 
   const TRENDS: Record<string, LucideIcon> = { up: TrendingUp, down: TrendingDown, same: Equal, stalled: Equal };
   const Trend = $derived(note && TRENDS[note.trend]);
-  const kinds = $derived(
-    options(t.workout.kinds).flatMap(({ value, label }) => {
-      const count = exercise.sets.filter((set) => kindOf(set) === value).length;
-      return count > 0 ? [count > 1 ? `${label} × ${count}` : label] : [];
-    }),
-  );
-  const marks = $derived(superset ? [t.workout.superset, ...kinds] : kinds);
 </script>
 
 <span class="lift">
   <span class="top">
     <span class="name">
       {exercise.name}
+      {#if superset}<span class="badge">{t.workout.superset}</span>{/if}
       {#if exercise.exercise_id === null}<span class="badge" title={t.workout.ownNote}>{t.workout.own}</span>{/if}
     </span>
     <span>{note?.summary}</span>
   </span>
-  {#if marks.length > 0}
-    <span class="note marks">
-      {#each marks as mark (mark)}<span class="badge">{mark}</span>{/each}
-    </span>
-  {/if}
   {#if exercise.note}<span class="note small"><StickyNote />{exercise.note}</span>{/if}
   {#if note?.comparison}
     <span class="note small muted">
@@ -65,9 +53,6 @@
   .note :global(svg.lucide) {
     width: 13px;
     height: 17px;
-  }
-  .marks {
-    flex-wrap: wrap;
   }
   .record {
     color: var(--accent);

@@ -3,11 +3,8 @@ import { editable, fromKg, parseFigure } from '../i18n/numbers';
 
 export type Column = 'weight' | 'reps' | 'time' | 'meters' | 'rpe';
 
-/** A set as typed. It keeps the unit that its weight was given in. */
+/** A set as typed. It keeps the unit that its weight was given in. Its kind is warmup, drop, failure or ''. */
 export type SetRow = Record<Column, string> & { unit: string; kind: string };
-
-/** Warmup, drop or failure, and '' for an ordinary set. */
-export const kindOf = (set: Set) => (set.warmup ? 'warmup' : (set.kind ?? ''));
 
 export function toRows(sets: Set[], preferredUnit: string): SetRow[] {
   const shared = sets.find((set) => set.entered)?.entered?.unit ?? preferredUnit;
@@ -18,7 +15,7 @@ export function toRows(sets: Set[], preferredUnit: string): SetRow[] {
     time: set.seconds === null ? '' : clock(set.seconds),
     meters: editable(set.meters),
     rpe: editable(set.rpe),
-    kind: kindOf(set),
+    kind: set.warmup ? 'warmup' : (set.kind ?? ''),
   }));
 }
 

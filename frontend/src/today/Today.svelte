@@ -26,7 +26,7 @@
 <style>
   .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(216px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(264px, 1fr));
     gap: 16px;
   }
 </style>

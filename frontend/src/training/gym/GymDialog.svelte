@@ -29,7 +29,7 @@
   }
 </script>
 
-<Dialog title="{words.title} · {day.title}" width="840px" {error} {onclose}>
+<Dialog title="{words.title} · {day.title}" width="880px" {error} {onclose}>
   {#if sheet}
     <div class="forms">
       <div class="stack"><QrCode text={sheet.brief} /></div>

@@ -1,12 +1,16 @@
 <script lang="ts">
+  import { innerHeight } from 'svelte/reactivity/window';
   import { encode } from 'uqr';
   import { t } from '../../i18n/index.svelte';
 
   let { text }: { text: string } = $props();
 
-  const ROOM_PX = 440;
+  // The dialog's own height around the code, and the most that leaves room for the text beside it.
+  const FRAME_PX = 192;
+  const WIDEST_PX = 520;
   const QUIET_ZONE = 4; // modules, from ISO/IEC 18004
 
+  const room = $derived(Math.min((innerHeight.current ?? 0) - FRAME_PX, WIDEST_PX));
   const code = $derived.by(() => {
     try {
       // A screen does not smudge, so the least error correction buys the largest modules.
@@ -22,7 +26,7 @@
 
 {#if code}
   <!-- Whole pixels a module, and black on white in either theme, for a camera to read. -->
-  {const side = $derived(Math.floor(ROOM_PX / code.size) * code.size)}
+  {const side = $derived(Math.max(Math.floor(room / code.size), 2) * code.size)}
   <svg
     role="img"
     aria-label={t.training.gym.code}

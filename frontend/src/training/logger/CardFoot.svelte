@@ -41,7 +41,9 @@
   <button class="button quiet compact" aria-expanded={asking} onclick={() => (asking = !asking)}>
     <Bandage />{words.hurts}
   </button>
-  {#if card.load in t.workout.loads}<span class="grow small muted">{label(t.workout.loads, card.load)}</span>{/if}
+  {#if !card.cardio && card.load in t.workout.loads}<span class="grow small muted">
+      {label(t.workout.loads, card.load)}
+    </span>{/if}
 </div>
 {#if asking}
   <Chips

@@ -32,7 +32,7 @@
   <div class="advice" role="status">
     {#if advice.get(card)}<p><Info />{advice.get(card)}</p>{/if}
   </div>
-  {#if current && card.measure === 'reps'}
+  {#if current && card.measure === 'reps' && !card.pain}
     <div class="aids row">
       {#if card.barbell && loaded}<Plates weight={loaded.weight} unit={draft.unit} />{/if}
       <Reserve {draft} {card} row={current} />

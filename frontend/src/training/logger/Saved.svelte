@@ -5,7 +5,6 @@
   import type { Finished } from '../../api/types';
   import { t } from '../../i18n/index.svelte';
   import LiftSummary from '../../records/LiftSummary.svelte';
-  import { undo } from '../../state/changes';
   import { focus } from '../../ui/input';
   import Part from '../plan/Part.svelte';
   import { view } from '../view.svelte';
@@ -14,6 +13,7 @@
   let { finished }: { finished: Finished } = $props();
 
   const words = $derived(t.training.logger);
+  const exercises = $derived(finished.workout?.exercises ?? []);
   const records = $derived(finished.lifts.filter((lift) => lift.record).length);
 
   // It is a copy, which would go stale once the workout was edited elsewhere.
@@ -24,13 +24,19 @@
   <div class="head row">
     <CircleCheck color="var(--accent)" />
     <h2 class="grow">{words.saved}</h2>
-    <button class="button quiet" onclick={() => undo(finished.change_id)}>{t.common.undo}</button>
+    <button class="button quiet" onclick={logger.reopen}>{t.common.undo}</button>
     <button class="button" onclick={() => view.open('history')}>{t.common.close}</button>
   </div>
   {#if records > 0}<strong class="records row"><Trophy />{words.records(records)}</strong>{/if}
   <Part title={t.workout.title}>
-    {#each finished.workout?.exercises ?? [] as exercise, index (index)}
-      <li><LiftSummary {exercise} note={finished.lifts.find((note) => note.index === index)} /></li>
+    {#each exercises as exercise, index (index)}
+      <li>
+        <LiftSummary
+          {exercise}
+          superset={exercise.superset || exercises[index + 1]?.superset}
+          note={finished.lifts.find((note) => note.index === index)}
+        />
+      </li>
     {/each}
   </Part>
   {#if finished.remarks.length > 0}

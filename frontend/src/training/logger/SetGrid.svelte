@@ -72,9 +72,11 @@
     width: 16%;
   }
   .weight,
-  .time,
-  .distance {
+  .time {
     width: 15%;
+  }
+  .distance {
+    width: 17%;
   }
   .reps,
   .rir {

@@ -13,7 +13,8 @@ class Logger {
   error = $state('');
   finishing = $state(false);
   doubts = $state.raw<string[]>([]);
-  finished = $state.raw<Finished | null>(null);
+  /** The workout just saved, with the draft that it was made from. */
+  finished = $state.raw<(Finished & { draft: Draft }) | null>(null);
 
   readonly #text = $derived(JSON.stringify(this.draft));
   /** The draft as the store has it. */
@@ -31,7 +32,7 @@ class Logger {
     for (const name of ['blur', 'pagehide']) window.addEventListener(name, () => void this.keep());
   }
 
-  /** Notices a draft that came or went, as by an undo. One that is open is never replaced by the stored copy. */
+  /** Notices a draft that came or went elsewhere. One that is open is never replaced by the stored copy. */
   load() {
     return this.#inTurn(async () => {
       const { draft } = await call('logger.get', {});
@@ -65,14 +66,14 @@ class Logger {
     if (this.finishing) return;
     this.finishing = true;
     await this.#inTurn(async () => {
-      // Undo brings back the stored draft, so that must be the whole of it.
       await this.#write();
-      if (!this.draft) return;
-      const finished = await call('logger.finish', { draft: this.draft, confirmed });
+      const draft = this.draft;
+      if (!draft) return;
+      const finished = await call('logger.finish', { draft, confirmed });
       this.doubts = finished.doubts;
       if (!finished.workout) return;
       this.#take(null);
-      this.finished = finished;
+      this.finished = { ...finished, draft };
       toasts.dismiss();
     }).catch((error: unknown) => {
       this.doubts = [];
@@ -80,6 +81,16 @@ class Logger {
     });
     this.finishing = false;
   }
+
+  /** Takes the saved workout back into the logger. The journal holds the workout, but not the draft. */
+  reopen = () =>
+    this.#inTurn(async () => {
+      if (!this.finished) return;
+      const { change_id, draft } = this.finished;
+      await call('undo', { change_id });
+      [this.draft, this.finished] = [draft, null];
+      await this.#write();
+    }).catch(toasts.fail);
 
   async #write() {
     clearTimeout(this.#timer);

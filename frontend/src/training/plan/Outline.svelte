@@ -1,5 +1,6 @@
 <!-- A planned workout in brief: a line a lift, with the reasons folded away. -->
 <script lang="ts">
+  import Bandage from '@lucide/svelte/icons/bandage';
   import type { PlanDay } from '../../api/types';
   import { t } from '../../i18n/index.svelte';
   import ExerciseName from '../ExerciseName.svelte';
@@ -18,9 +19,16 @@
 <ul class="lifts">
   {#each day.exercises as lift, index (index)}
     <li>
-      <span>
+      <span class="name grow">
         <ExerciseName of={lift} />
-        {#if lift.replaces}<span class="badge caution">{t.training.plan.gentler}</span>{/if}
+        {#if lift.replaces}<span
+            class="mark"
+            role="img"
+            aria-label={t.training.plan.gentler}
+            title={t.training.plan.gentler}
+          >
+            <Bandage />
+          </span>{/if}
       </span>
       <span class="summary muted">{lift.summary}</span>
     </li>
@@ -36,16 +44,23 @@
 <style>
   li {
     display: flex;
-    flex-wrap: wrap;
     gap: 0 8px;
     padding: 3px 0;
     font-size: 13px;
   }
   .summary {
-    margin-left: auto;
+    max-width: 60%;
+    text-align: right;
   }
-  .badge {
-    display: inline-block;
+  .name,
+  .mark {
+    display: flex;
+    align-items: flex-start;
+    gap: 4px;
+  }
+  .mark {
+    padding-top: 1px;
+    color: var(--caution);
   }
   summary {
     width: fit-content;
