@@ -25,6 +25,8 @@ const TICK_ROOM_PX = 64;
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
 /** The y axis spans at least this share of the top value, so that noise does not fill the chart. */
 const MIN_SPAN = 0.1;
+// eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- uPlot's enum exists only in its types
+const IN_DAYS: uPlot.Series.BarsPathBuilderFacetUnit = 1;
 
 type Colour = (name: string) => string;
 type Layer = { points: (Point | null)[]; style: uPlot.Series };
@@ -56,10 +58,10 @@ function lineLayers(series: Series, colour: Colour): Layer[] {
 function barLayers({ points, days = 1 }: Series, colour: Colour): Layer[] {
   const width = days * 0.7;
   const paths = uPlot.paths.bars?.({
-    radius: 0.12,
+    radius: points.length > 8 ? 0.12 : 0.04,
     disp: {
-      x0: { unit: 1, values: (plot) => Array.from(plot.data[0], (x) => x - width / 2) },
-      size: { unit: 1, values: () => [width] },
+      x0: { unit: IN_DAYS, values: (plot) => Array.from(plot.data[0], (x) => x - width / 2) },
+      size: { unit: IN_DAYS, values: () => [width] },
     },
   });
   const layer = (unfinished: boolean, style: uPlot.Series) => ({

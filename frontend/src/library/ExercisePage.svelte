@@ -3,14 +3,16 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Exercise } from '../api/types';
-  import { locale, t } from '../i18n/index.svelte';
+  import { locale, options, t } from '../i18n/index.svelte';
   import { change } from '../state/changes';
   import IconButton from '../ui/IconButton.svelte';
+  import Segmented from '../ui/Segmented.svelte';
   import Alternatives from './Alternatives.svelte';
   import Facts from './Facts.svelte';
   import Guide from './Guide.svelte';
   import History from './History.svelte';
   import Joints from './Joints.svelte';
+  import SoreBadge from './SoreBadge.svelte';
   import WatchHow from './WatchHow.svelte';
   import { said } from './words';
 
@@ -21,6 +23,7 @@
     onedit,
   }: { exercise: Exercise; library: Exercise[]; onback: () => unknown; onedit: () => unknown } = $props();
 
+  let part = $state('guide');
   const name = $derived(said(exercise.name));
   const other = $derived(
     locale.language === 'zh' ? { lang: 'en', name: exercise.name.en } : { lang: 'zh-CN', name: exercise.name.zh },
@@ -51,16 +54,23 @@
     {:else}
       <span class="muted" lang={other.lang}>{other.name}</span>
     {/if}
+    <SoreBadge {exercise} />
   </div>
   {#if said(exercise.cue)}<p>{said(exercise.cue)}</p>{/if}
 </header>
-<WatchHow {name} />
-<Facts {exercise} />
-<Guide {exercise} />
-<Joints {exercise} />
-<Alternatives {exercise} {library} />
-<History id={exercise.id} />
-{#if !exercise.own}<p class="small muted">{t.library.provenance}</p>{/if}
+<div class="actions row">
+  <Segmented label={t.library.part} value={part} options={options(t.library.parts)} onchange={(to) => (part = to)} />
+  <WatchHow {name} />
+</div>
+{#if part === 'history'}
+  <History id={exercise.id} />
+{:else}
+  <Facts {exercise} />
+  <Guide {exercise} />
+  <Joints {exercise} />
+  <Alternatives {exercise} {library} />
+  {#if !exercise.own}<p class="small muted">{t.library.provenance}</p>{/if}
+{/if}
 
 <style>
   .back {
@@ -72,6 +82,10 @@
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 12px;
+  }
+  .actions {
+    flex-wrap: wrap;
+    justify-content: space-between;
   }
   h1 {
     outline: 0;

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Exercise } from '../api/types';
-  import { label, locale, t } from '../i18n/index.svelte';
+  import { label, t } from '../i18n/index.svelte';
   import MuscleMap from './MuscleMap.svelte';
   import { listed } from './words';
 
   let { exercise }: { exercise: Exercise } = $props();
 
   const facts = $derived.by(() => {
-    const { fields, patterns, levels, measures, loads, comma, eachSideShort } = t.library;
+    const { fields, patterns, levels, measures, loads, eachSideShort } = t.library;
     const { pattern, load, measure } = exercise;
     const weighed = !['cardio', 'sport', 'warmup', 'stretch'].includes(pattern);
     return [
@@ -17,7 +17,6 @@
       [fields.difficulty, exercise.own ? '' : label(levels, exercise.difficulty)],
       [fields.measure, label(measures, measure) + (exercise.each_side ? eachSideShort : '')],
       [fields.load, weighed ? label(loads, load) : ''],
-      [fields.aliases, exercise.aliases[locale.language === 'zh' ? 'zh' : 'en'].slice(0, 3).join(comma)],
     ].filter(([, value]) => value);
   });
 </script>
@@ -35,7 +34,7 @@
 <style>
   section {
     display: grid;
-    grid-template: auto 1fr / min(40%, 240px) minmax(0, 1fr);
+    grid-template: auto 1fr / min(46%, 248px) minmax(0, 1fr);
     align-items: start;
     gap: 12px 24px;
   }

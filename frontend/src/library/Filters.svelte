@@ -43,7 +43,7 @@
 <style>
   .selects {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: minmax(0, 1.1fr) minmax(0, 1.3fr) repeat(2, minmax(0, 1fr));
     gap: 8px;
     font-size: 13px;
   }

@@ -23,12 +23,15 @@
   });
 </script>
 
-<Section title={t.library.history} icon={TrendingUp}>
+<Section title={t.library.parts.history} icon={TrendingUp}>
   <Answered query={history}>
     {#snippet children(lift)}
       {#if lift.points.length > 1}
         <div class="stack">
-          <p class="headline">{lift.headline}</p>
+          <div>
+            <h3 class="label">{label(t.progress.metrics, lift.metric)}</h3>
+            <p class="headline">{lift.headline}</p>
+          </div>
           <LiftChart {lift} {timeline} />
         </div>
       {/if}

@@ -3,9 +3,9 @@
   import { call } from '../api/bridge';
   import type { ExerciseRequest } from '../api/types';
   import { t } from '../i18n/index.svelte';
-  import Answered from '../ui/Answered.svelte';
-  import { Query } from '../state/query.svelte';
   import { layout } from '../state/layout.svelte';
+  import { Query } from '../state/query.svelte';
+  import Answered from '../ui/Answered.svelte';
   import Catalogue from './Catalogue.svelte';
   import ExerciseForm from './ExerciseForm.svelte';
   import ExercisePage from './ExercisePage.svelte';
@@ -20,7 +20,7 @@
   let editing = $state.raw<Required<ExerciseRequest> | null>(null);
   let left = $state<string | null>(null);
 
-  const add = (name: string) => (editing = blank(name));
+  const add = (name: string) => ([left, editing] = [null, blank(name)]);
   const back = () => ([left, layout.exercise] = [layout.exercise, null]);
 
   async function saved(id: string) {

@@ -15,14 +15,14 @@
   <svg viewBox="-92 0 372 424" role="img" aria-label={t.library.map}>
     <pattern id={stripes} width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
       <rect width="5" height="5" fill="var(--accent-soft)" />
-      <rect width="2" height="5" fill="var(--accent)" />
+      <rect width="1.4" height="5" fill="var(--accent)" />
     </pattern>
     {#each ['front', 'back'] as const as side, place (side)}
       {#each [1, -1] as flip (flip)}
         <g transform="translate({place * 188}) scale({flip} 1)">
           <path d={OUTLINE} fill="var(--line)" />
           {#each Object.entries(MUSCLES[side]) as [muscle, d] (muscle)}
-            <path {d} fill={fill(muscle)} />
+            <path {d} fill={fill(muscle)} class={{ edged: secondary.includes(muscle) }} />
           {/each}
         </g>
       {/each}
@@ -53,6 +53,10 @@
   svg[role] {
     grid-row: span 2;
     width: 100%;
+  }
+  .edged {
+    stroke: var(--accent);
+    stroke-width: 0.6;
   }
   text {
     fill: var(--muted);

@@ -24,10 +24,10 @@
 </script>
 
 <div class="row">
-  <button class="button primary" onclick={() => watch(first)}>
-    <CirclePlay />{t.library.watch(t.library.sites[first])}
+  <button class="button primary" title={t.library.searchOn(t.library.sites[first])} onclick={() => watch(first)}>
+    <CirclePlay />{t.library.watch}
   </button>
-  <button class="button quiet" onclick={() => watch(second)}>
-    {t.library.watchElsewhere(t.library.sites[second])}<ExternalLink />
+  <button class="button quiet" title={t.library.searchOn(t.library.sites[second])} onclick={() => watch(second)}>
+    {t.library.sites[second]}<ExternalLink />
   </button>
 </div>

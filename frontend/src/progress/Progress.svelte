@@ -6,16 +6,17 @@
   import { options, t } from '../i18n/index.svelte';
   import { calendar } from '../state/calendar.svelte';
   import { layout } from '../state/layout.svelte';
-  import Segmented from '../ui/Segmented.svelte';
-  import Answered from '../ui/Answered.svelte';
-  import LiftCard from './LiftCard.svelte';
   import { Query } from '../state/query.svelte';
+  import Answered from '../ui/Answered.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import LiftCard from './LiftCard.svelte';
   import Records from './Records.svelte';
   import { view } from './view.svelte';
   import VolumeCard from './VolumeCard.svelte';
 
   const training = new Query(async () => {
     const progress = await call('progress.training', { days: view.days });
+    view.fit(progress.lifts);
     const older = progress.lifts.length === 0 && (await call('progress.training', {})).lifts.length > 0;
     return { ...progress, older };
   });
@@ -29,12 +30,7 @@
 
 <header class="row">
   <h1 class="nowrap">{t.screens.progress}</h1>
-  <Segmented
-    label={t.progress.range}
-    value={view.range}
-    options={options(t.progress.ranges)}
-    onchange={(range) => (view.range = range)}
-  />
+  <Segmented label={t.progress.range} value={view.range} options={options(t.progress.ranges)} onchange={view.pick} />
 </header>
 
 <Answered query={training}>
@@ -48,7 +44,7 @@
         <h2>{older ? t.progress.noneInRange : t.progress.empty}</h2>
         <p class="muted">{older ? t.progress.noneInRangeBody : t.progress.emptyBody}</p>
         {#if older}
-          <button class="button" onclick={() => (view.range = 'all')}>{t.progress.showAll}</button>
+          <button class="button" onclick={() => view.pick('all')}>{t.progress.showAll}</button>
         {:else}
           <button class="button primary" onclick={() => (layout.screen = 'training')}>{t.progress.start}</button>
         {/if}

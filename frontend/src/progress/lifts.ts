@@ -8,6 +8,8 @@ const GAP_DAYS = 20;
 /** Beyond these, the axis counts minutes and kilometres. */
 const LONG_SECONDS = 300;
 const LONG_METERS = 1000;
+/** A shorter time is written in seconds alone. */
+const IN_SECONDS = 120;
 
 interface Scale {
   unit: string;
@@ -29,7 +31,10 @@ function scaleOf({ metric, points }: LiftProgress, units: string): Scale {
       return { unit, plot: per(size), text: (meters) => `${figure(meters / size, 2)} ${unit}` };
     }
     default: {
-      const text = (seconds: number) => duration(Math.floor(Math.round(seconds) / 60), Math.round(seconds) % 60);
+      const text = (seconds: number) => {
+        const minutes = seconds < IN_SECONDS ? 0 : Math.floor(seconds / 60);
+        return duration(minutes, Math.round(seconds - minutes * 60));
+      };
       return top > LONG_SECONDS ? { unit: names.min, plot: per(60), text } : { unit: names.s, plot: per(1), text };
     }
   }
@@ -42,7 +47,7 @@ export function liftSeries(lift: LiftProgress, units: string): { series: Series;
     day: point.date,
     value: plot(point.value),
     text: text(point.value),
-    detail: point.summary,
+    detail: point.summary === text(point.value) ? undefined : point.summary,
     mark: point.record ? t.progress.record : undefined,
   }));
   return { series: { shape: 'line', points, gapDays: GAP_DAYS }, unit };

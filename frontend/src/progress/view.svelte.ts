@@ -1,9 +1,10 @@
-import { addDays, daysBetween } from '../i18n/dates';
+import type { LiftProgress } from '../api/types';
 import { mondayOf } from '../charts/ticks';
+import { addDays, daysBetween } from '../i18n/dates';
 import { calendar } from '../state/calendar.svelte';
 
 /** The finished weeks in each range. Zero is the whole log. */
-const WEEKS: Record<string, number> = { month: 4, quarter: 13, year: 52, all: 0 };
+const WEEKS = { month: 4, quarter: 13, year: 52, all: 0 };
 
 /** What the Progress screen is showing. It outlives a visit to another screen. */
 class View {
@@ -13,9 +14,22 @@ class View {
 
   /** The range as the backend takes it. It starts on a Monday, so that no week is cut short. */
   readonly days = $derived.by(() => {
-    const weeks = WEEKS[this.range];
+    const weeks = WEEKS[this.range as keyof typeof WEEKS];
     return weeks ? daysBetween(addDays(mondayOf(calendar.today), -7 * weeks), calendar.today) + 1 : 0;
   });
+
+  #picked = false;
+
+  pick = (range: string) => {
+    [this.range, this.#picked] = [range, true];
+  };
+
+  /** Until the user picks a range, training that fits in the shortest one is shown in it, and not in a corner. */
+  fit(lifts: LiftProgress[]) {
+    const recent = ({ points: [first] }: LiftProgress) =>
+      first && daysBetween(first.date, calendar.today) < 7 * WEEKS.month;
+    if (!this.#picked && lifts.length > 0 && lifts.every(recent)) this.range = 'month';
+  }
 }
 
 export const view = new View();
