@@ -14,6 +14,7 @@ import (
 	"spotter/backend/internal/coach"
 	"spotter/backend/internal/rules/nutrition"
 	"spotter/backend/internal/rules/phrase"
+	"spotter/backend/internal/rules/request"
 	"spotter/backend/internal/rules/safety"
 	"spotter/models"
 )
@@ -144,6 +145,7 @@ func (b *Backend) run(ctx context.Context, call envelope, emit func(models.Event
 var loadTables = sync.OnceFunc(func() {
 	go safety.Load()
 	go nutrition.Bundled()
+	go request.Load()
 })
 
 func encode(value any) ([]byte, error) {

@@ -171,6 +171,8 @@ type Feedback struct {
 	// Pain says that something hurt, and Joint is where if that was said.
 	Pain  bool   `json:"pain"`
 	Joint string `json:"joint,omitzero"`
+	// HealedOn is the day that the user said the pain was over.
+	HealedOn *Date `json:"healed_on"`
 	// ExerciseIDs are what it is about.
 	ExerciseIDs []string `json:"exercise_ids"`
 	// Assumed is the planned work that it is taken to be about, when the day has no log.

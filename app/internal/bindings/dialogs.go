@@ -47,6 +47,9 @@ func (a *API) SaveCalendar(title, filename string) Reply {
 	return reply(path, err)
 }
 
+// Print opens the system's print dialog for the page. On macOS the page cannot do that itself.
+func (a *API) Print() { runtime.WindowPrint(a.host.attached()) }
+
 func (h *Host) export(path string) error {
 	var records json.RawMessage
 	if err := h.call(context.Background(), "export", models.None{}, &records, nil); err != nil {

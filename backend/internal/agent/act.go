@@ -8,6 +8,7 @@ import (
 
 	"spotter/backend/internal/adapters/store"
 	"spotter/backend/internal/rules/parse"
+	"spotter/backend/internal/rules/training"
 )
 
 // act does what a reading calls for.
@@ -17,11 +18,24 @@ func (t *turn) act(ctx context.Context, reading parse.Reading) error {
 		return err
 	}
 	for _, handle := range []func(context.Context, parse.Reading) (bool, error){t.answerQuestion, t.undo, t.correct} {
-		if handled, err := handle(ctx, reading); handled || err != nil {
+		if handled, err := handle(ctx, reading); err != nil {
 			return err
+		} else if handled {
+			return t.coachOn(ctx)
+		}
+	}
+	// Feedback on a workout that is logged or planned is no unfinished report of one.
+	if len(t.request.Efforts) > 0 && reading.Vague == parse.Training {
+		if about, err := t.coach.Feedback.Find(ctx, t.call.Today(), training.Exercise{}, true); err != nil {
+			return err
+		} else if len(about.Entries) > 0 {
+			reading.Vague = ""
 		}
 	}
 	if err := t.log(ctx, reading); err != nil {
+		return err
+	}
+	if err := t.coachOn(ctx); err != nil {
 		return err
 	}
 	return t.converse(ctx, reading)

@@ -80,6 +80,10 @@ func (t *turn) commentOnWorkouts(ctx context.Context, workouts []models.Workout)
 		}
 	}
 	setback, cue := t.coach.Workouts.Advice(ctx, lifts, target != nil && *target.Kcal < target.MaintenanceKcal)
+	// Feedback and pain get advice of their own, which this would contradict.
+	if len(t.request.Efforts)+len(t.request.Health.Pains) > 0 {
+		setback, cue = "", ""
+	}
 	t.point(setback)
 	if !slices.Contains(t.out.Intents, "edit") {
 		t.point(cue)

@@ -9,6 +9,7 @@ import (
 	"spotter/backend/internal/coach"
 	"spotter/backend/internal/rules/parse"
 	"spotter/backend/internal/rules/phrase"
+	"spotter/backend/internal/rules/request"
 	"spotter/models"
 )
 
@@ -29,8 +30,12 @@ type question struct {
 	Text string `json:"text,omitzero"`
 	// Held is the records that are saved on a yes.
 	Held records `json:"held,omitzero"`
-	// RecordID is the workout that the answer joins, or the meal that it is about.
+	// RecordID is the workout that the answer joins, or the meal or exercise that it is about.
 	RecordID string `json:"record_id,omitzero"`
+
+	// Training is which question about training it is, and Plan is what the user asked for before it.
+	Training request.Question `json:"training,omitzero"`
+	Plan     request.Plan     `json:"plan,omitzero"`
 
 	lift parse.Lift
 }
@@ -43,6 +48,7 @@ const (
 	askDescribe = "describe" // a photo that was not read
 	askAmount   = "amount"   // the least certain food in a photo
 	askOil      = "oil"      // the oil that a photo hides
+	askTraining = "training" // days, equipment or aches
 )
 
 // records are some meals, workouts and body readings.
@@ -75,6 +81,8 @@ type conversation struct {
 	recent []records
 	// fresh says that the first of them is from the last few hours, so that bare sets carry on from it.
 	fresh bool
+	// previous is the caller's last turn, if it is recent.
+	previous store.Turn
 }
 
 const (
@@ -115,6 +123,9 @@ func (t *turn) recall(ctx context.Context) (err error) {
 			age := t.call.Now.Sub(earlier.Turn.At).Abs()
 			if err != nil || earlier.Turn.Source != t.call.Caller || age > conversationSpan {
 				continue
+			}
+			if t.previous.Turn.ID == "" && earlier.Turn.ID != t.out.ID {
+				t.previous = earlier
 			}
 			var found records
 			if found, err = t.recordsOf(ctx, earlier); !found.empty() {

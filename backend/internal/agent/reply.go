@@ -16,6 +16,9 @@ func reply(call coach.Call, turn models.Turn) string {
 	if turn.RedFlag {
 		lines = slices.Concat(turn.Remarks, receipt(call, turn))
 	}
+	if turn.Planned != nil {
+		lines = slices.Concat(lines, []string{""}, plannedLines(call.Language, *turn.Planned))
+	}
 	return strings.TrimSpace(strings.Join(append(lines, turn.Wording), "\n"))
 }
 

@@ -29,6 +29,7 @@ type turn struct {
 	lineup    *coach.Lineup
 
 	conversation
+	coaching
 	screening safety.Screening
 	// photos are the ones that came with the message, and unread the meals that wait for the vision model.
 	photos []models.Photo
@@ -136,7 +137,7 @@ func (t *turn) commit(ctx context.Context, act func(context.Context) error) erro
 		return t.save(ctx)
 	})
 	if err != nil {
-		t.MealIDs, t.WorkoutIDs, t.BodyIDs, t.asked, t.out.Remarks, t.out.ChangeID = nil, nil, nil, nil, nil, ""
+		t.MealIDs, t.WorkoutIDs, t.BodyIDs, t.FeedbackIDs, t.asked, t.out.Remarks, t.out.Planned, t.out.ChangeID = nil, nil, nil, nil, nil, nil, nil, ""
 		return err
 	}
 	t.emit()

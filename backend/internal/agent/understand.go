@@ -21,7 +21,10 @@ func (t *turn) understand(ctx context.Context) (parse.Reading, error) {
 		failure = cmp.Or(failure, err)
 		return kg
 	}}
-	reading := t.parse(known)
+	reading := t.besideRequest(t.parse(t.readRequest(known), known))
+	if err := t.coach.Exercises.Recognise(ctx, reading.Workouts); err != nil {
+		return reading, err
+	}
 	t.step("understand", t.describe(reading))
 	if failure != nil {
 		return reading, failure
@@ -36,8 +39,8 @@ func (t *turn) understand(ctx context.Context) (parse.Reading, error) {
 	return t.consult(ctx, reading, known)
 }
 
-func (t *turn) parse(known parse.Context) parse.Reading {
-	text, q := t.out.Text, t.pending
+func (t *turn) parse(text string, known parse.Context) parse.Reading {
+	q := t.pending
 	if len(t.photos) > 0 {
 		t.pending, t.recent = nil, nil
 		known.Topic = parse.Eating
@@ -126,6 +129,9 @@ func (t *turn) describe(reading parse.Reading) string {
 	var sentences []string
 	if found = slices.DeleteFunc(found, func(text string) bool { return text == "" }); len(found) > 0 {
 		sentences = append(sentences, t.language.Text("trace.found", t.language.List(found)))
+	}
+	if !t.request.Empty() {
+		sentences = append(sentences, t.language.Text("trace.request"))
 	}
 	if len(reading.Unread) > 0 {
 		sentences = append(sentences, t.language.Text("trace.unread", t.language.List(reading.Unread)))

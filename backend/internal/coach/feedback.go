@@ -25,6 +25,8 @@ type Subject struct {
 	Entries []models.WorkoutExercise
 	// Assumed says that it is today's plan, since nothing is logged.
 	Assumed bool
+	// ID is the record of feedback that the new one replaces, if any.
+	ID string
 }
 
 // feedbackDays is how far back feedback that names no day can reach.
@@ -68,6 +70,25 @@ func (f *Feedback) Find(ctx context.Context, date models.Date, named training.Ex
 	return found, nil
 }
 
+// Reopen returns what an earlier rating was about, so that a new one can take its place. It reports false when that is gone.
+func (f *Feedback) Reopen(ctx context.Context, id string) (Subject, bool, error) {
+	found, err := f.store.Feedback.Existing(ctx, []string{id})
+	if err != nil || len(found) == 0 {
+		return Subject{}, false, err
+	}
+	earlier := found[0]
+	about := Subject{ID: id, Date: earlier.Date, Entries: earlier.Assumed, Assumed: len(earlier.Assumed) > 0}
+	workouts, err := f.store.Workouts.Between(ctx, earlier.Date, earlier.Date)
+	for _, workout := range workouts {
+		for _, entry := range workout.Exercises {
+			if !about.Assumed && slices.Contains(earlier.ExerciseIDs, measure.Or(entry.ExerciseID)) {
+				about.Entries = append(about.Entries, entry)
+			}
+		}
+	}
+	return about, len(about.Entries) > 0, err
+}
+
 // entriesLike returns the entries of the exercise that a name stands for, or all of them when none is named.
 func entriesLike(library *training.Library, entries []models.WorkoutExercise, named training.Exercise) []models.WorkoutExercise {
 	if named.ID == "" {
@@ -91,6 +112,7 @@ func exercisesOf(library *training.Library, entries []models.WorkoutExercise) (e
 // Draft starts a record of feedback about some training.
 func (*Feedback) Draft(ctx context.Context, about Subject, said string) models.Feedback {
 	feedback := models.Feedback{Record: CallOf(ctx).newRecord(about.Date, 0, fromChat), Said: said}
+	feedback.ID = cmp.Or(about.ID, feedback.ID)
 	for _, entry := range about.Entries {
 		if id := measure.Or(entry.ExerciseID); id != "" && !slices.Contains(feedback.ExerciseIDs, id) {
 			feedback.ExerciseIDs = append(feedback.ExerciseIDs, id)
@@ -136,8 +158,18 @@ func (f *Feedback) Hurt(ctx context.Context, feedback models.Feedback) error {
 	return errors.Join(err, f.store.Feedback.Put(ctx, feedback), f.checked(ctx, ""))
 }
 
-// Heal clears some injuries, and returns those of them that were stored.
+// Heal clears some injuries, and returns those of them that were stored. An empty joint is every pain that named none.
 func (f *Feedback) Heal(ctx context.Context, joints []string) (healed []string, err error) {
+	all, err := f.store.Feedback.All(ctx)
+	for _, feedback := range all {
+		if err == nil && feedback.Pain && feedback.HealedOn == nil && slices.Contains(joints, feedback.Joint) {
+			feedback.HealedOn = new(CallOf(ctx).Today())
+			err = f.store.Feedback.Put(ctx, feedback)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
 	err = f.store.Profile.Update(ctx, func(profile *models.Profile) error {
 		profile.Injuries = slices.DeleteFunc(profile.Injuries, func(joint string) bool {
 			if slices.Contains(joints, joint) {

@@ -109,6 +109,20 @@ func workoutOn(planner *plan.Planner, date models.Date) (models.PlanDay, error) 
 	return models.PlanDay{}, models.NewError("plan.no_workout", cmp.Or(date, planner.Today))
 }
 
+// AsPlanned drafts what is left of today's workout, as written. It has no exercises when there is none.
+func (p *Plans) AsPlanned(ctx context.Context) (models.Workout, error) {
+	workout := models.Workout{Record: CallOf(ctx).newRecord("", 0, fromChat)}
+	in, err := p.input(ctx)
+	if err != nil || in.Programme.Started == "" {
+		return workout, err
+	}
+	// Feedback that took the workout as done has not logged it.
+	in.Feedback = slices.DeleteFunc(in.Feedback, func(f models.Feedback) bool { return f.Date == in.Today && len(f.Assumed) > 0 })
+	planner := plan.New(in)
+	workout.Exercises = planner.Entries(planner.Days(1)[0].Exercises)
+	return workout, nil
+}
+
 // Sheet returns a day's workout as text, or the next workout for an empty date.
 func (p *Plans) Sheet(ctx context.Context, req models.DayRequest) (models.Sheet, error) {
 	planner, err := p.Begin(ctx, false)

@@ -94,7 +94,7 @@ func (p *Programme) Edit(ctx context.Context, session models.Session) (models.Ch
 			return nil
 		}
 		// A name left as Spotter's follows the language.
-		if session.Name == planner.Language.Text("session."+session.Key) {
+		if session.Name == planner.Title(session.Key) {
 			session.Name = ""
 		}
 		if err := takeSession(planner, programme, &session); err != nil {
@@ -160,6 +160,20 @@ func takeSession(planner *plan.Planner, programme *models.Programme, session *mo
 		programme.Dropped = without(programme.Dropped, slot.ExerciseID)
 	}
 	return nil
+}
+
+// AddWish adds to what was already asked of the same day: "legs today", then "only 30 minutes".
+func (p *Programme) AddWish(ctx context.Context, wish models.Wish) (models.Change, error) {
+	programme, err := p.store.Programme.Get(ctx)
+	if err != nil {
+		return models.Change{}, err
+	}
+	if earlier := programme.Wish; earlier != nil && earlier.Date == wish.Date {
+		if wish.Focus, wish.Minutes = cmp.Or(wish.Focus, earlier.Focus), cmp.Or(wish.Minutes, earlier.Minutes); len(wish.Equipment) == 0 {
+			wish.Equipment = earlier.Equipment
+		}
+	}
+	return p.Wish(ctx, wish)
 }
 
 // Wish changes one of the next seven days. One that asks for nothing puts that day back.

@@ -60,7 +60,7 @@ func (c *career) since(call Call, units string, from models.Date) (lift models.L
 	}
 	for _, record := range training.Milestones(c.exercise, c.sessions) {
 		if record.Date >= from {
-			records = append(records, models.PersonalRecord{Date: record.Date, Name: lift.Name, Kind: record.Kind, Set: language.Sets(load, []models.Set{record.Set})})
+			records = append(records, c.record(call, lift.Name, record))
 		}
 	}
 	for _, session := range c.sessions {
@@ -73,6 +73,10 @@ func (c *career) since(call Call, units string, from models.Date) (lift models.L
 	}
 	lift.Headline = liftHeadline(call, units, lift)
 	return lift, records
+}
+
+func (c *career) record(call Call, name string, m training.Milestone) models.PersonalRecord {
+	return models.PersonalRecord{Date: m.Date, Name: name, Kind: m.Kind, Set: call.Language.Sets(c.exercise.Load, []models.Set{m.Set})}
 }
 
 func liftHeadline(call Call, units string, lift models.LiftProgress) string {
@@ -117,12 +121,10 @@ func (p *Progress) Exercise(ctx context.Context, req models.IDRequest) (history 
 		return history, err
 	}
 	slices.Reverse(workouts)
-	var records []models.PersonalRecord
-	history.LiftProgress, records = careers(library, workouts)[req.ID].since(CallOf(ctx), profile.Units, "")
-	for _, record := range slices.Backward(records) {
-		if !slices.ContainsFunc(history.Records, func(later models.PersonalRecord) bool { return later.Kind == record.Kind }) {
-			history.Records = append(history.Records, record)
-		}
+	c := careers(library, workouts)[req.ID]
+	history.LiftProgress, _ = c.since(CallOf(ctx), profile.Units, "")
+	for _, best := range training.Bests(c.exercise, c.sessions) {
+		history.Records = append(history.Records, c.record(CallOf(ctx), history.Name, best))
 	}
 	return history, nil
 }

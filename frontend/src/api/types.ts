@@ -249,6 +249,7 @@ export interface Feedback {
   rpe: number | null;
   pain: boolean;
   joint?: string;
+  healed_on: string | null;
   exercise_ids: string[];
   assumed: WorkoutExercise[];
 }

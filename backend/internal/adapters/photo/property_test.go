@@ -3,7 +3,6 @@ package photo_test
 import (
 	"bytes"
 	"errors"
-	"flag"
 	"image/jpeg"
 	"slices"
 	"testing"
@@ -12,17 +11,9 @@ import (
 	"pgregory.net/rapid"
 
 	"spotter/backend/internal/adapters/photo"
+	"spotter/backend/internal/proptest"
 	"spotter/models"
 )
-
-// check makes a run repeatable, unless -rapid.seed asks for another.
-func check(t *testing.T, property func(*rapid.T)) {
-	t.Helper()
-	if flag.Lookup("rapid.seed").Value.String() == "0" {
-		must(t, flag.Set("rapid.seed", "1"))
-	}
-	rapid.Check(t, property)
-}
 
 func TestATimeWrittenInANameIsReadBack(t *testing.T) {
 	data := blank(t, 1, 1)
@@ -30,7 +21,7 @@ func TestATimeWrittenInANameIsReadBack(t *testing.T) {
 		"微信图片_20060102150405.jpg", "IMG_20060102_150405.jpg", "photo_2006-01-02_15-04-05.jpg",
 		"WhatsApp Image 2006-01-02 at 15.04.05.jpeg", "Screenshot 2006-01-02 at 3.04.05 PM.png",
 	}
-	check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		at := now.Add(-time.Duration(rapid.IntRange(0, 25*365*24*60*60).Draw(t, "age")) * time.Second)
 		name := at.Format(rapid.SampledFrom(layouts).Draw(t, "layout"))
 		got, err := photo.Prepare(name, data, now)
@@ -44,7 +35,7 @@ func TestNoNameGivesAnImpossibleDate(t *testing.T) {
 	data := blank(t, 1, 1)
 	names := rapid.OneOf(rapid.String(),
 		rapid.StringMatching(`(IMG_|PXL_|mmexport|图)?(19|20)[0-3]\d-?[01]\d-?[0-3]\d[_ ]?\d{0,9}( PM)?\.jpg`))
-	check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		got, err := photo.Prepare(names.Draw(t, "name"), data, now)
 		day := got.Taken.Date
 		if err != nil || (got.Taken != photo.Taken{} && (!day.Valid() || day < "2000" || day > models.DateOf(now))) {
@@ -57,7 +48,7 @@ func TestDamagedBytesGiveAPhotoOrARefusal(t *testing.T) {
 	for _, name := range append([]string{"clear.png", "clear.webp", "lossless.webp"}, sideways...) {
 		t.Run(name, func(t *testing.T) {
 			sound := fixture(t, name)
-			check(t, func(t *rapid.T) {
+			proptest.Check(t, func(t *rapid.T) {
 				data := slices.Clone(sound)
 				place := rapid.IntRange(0, len(data)-1)
 				for range rapid.IntRange(1, 4).Draw(t, "changes") {

@@ -2,13 +2,13 @@ package store
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"spotter/backend/internal/proptest"
 	"spotter/models"
 )
 
@@ -108,9 +108,6 @@ func TestUndoingOneProfileFieldLeavesTheOthers(t *testing.T) {
 }
 
 func TestUndoRetracesAnyRunOfChanges(t *testing.T) {
-	if flag.Lookup("rapid.seed").Value.String() == "0" {
-		must(t, flag.Set("rapid.seed", "1"))
-	}
 	s := openAt(t, t.TempDir())
 	state := func() string {
 		meals, err := s.Meals.All(t.Context())
@@ -120,7 +117,7 @@ func TestUndoRetracesAnyRunOfChanges(t *testing.T) {
 	record := rapid.Custom(func(r *rapid.T) models.Meal {
 		return meal(rapid.StringMatching(`[abc]`).Draw(r, "id"), models.Date(rapid.StringMatching(`2026-03-0[12]`).Draw(r, "day")), rapid.StringMatching(`[pq]`).Draw(r, "tag"))
 	})
-	rapid.Check(t, func(r *rapid.T) {
+	proptest.Check(t, func(r *rapid.T) {
 		var before []string
 		for _, batch := range rapid.SliceOfN(rapid.SliceOfN(record, 1, 3), 1, 4).Draw(r, "changes") {
 			before = append(before, state())

@@ -9,10 +9,11 @@ import (
 
 // Turn is a chat turn as stored. It names its records, so that a receipt shows them as they stand.
 type Turn struct {
-	Turn       models.Turn `json:"turn"`
-	MealIDs    []string    `json:"meal_ids"`
-	WorkoutIDs []string    `json:"workout_ids"`
-	BodyIDs    []string    `json:"body_ids"`
+	Turn        models.Turn `json:"turn"`
+	MealIDs     []string    `json:"meal_ids"`
+	WorkoutIDs  []string    `json:"workout_ids"`
+	BodyIDs     []string    `json:"body_ids"`
+	FeedbackIDs []string    `json:"feedback_ids,omitzero"`
 }
 
 // Header gives no date, so that turns keep the order they came in whatever the clock did.

@@ -1,26 +1,15 @@
 package lex
 
 import (
-	"flag"
 	"maps"
 	"slices"
+	"spotter/backend/internal/proptest"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 )
-
-// check makes a run repeatable, unless -rapid.seed asks for another.
-func check(t *testing.T, property func(*rapid.T)) {
-	t.Helper()
-	if flag.Lookup("rapid.seed").Value.String() == "0" {
-		if err := flag.Set("rapid.seed", "1"); err != nil {
-			t.Fatal(err)
-		}
-	}
-	rapid.Check(t, property)
-}
 
 func TestTextIsFoldedIntoAtoms(t *testing.T) {
 	for text, want := range map[string]string{
@@ -63,7 +52,7 @@ func TestAPluralHasItsSingularsKey(t *testing.T) {
 
 func TestAtomsPointIntoAnyTextInOrder(t *testing.T) {
 	bytes := rapid.Map(rapid.SliceOf(rapid.Byte()), func(b []byte) string { return string(b) })
-	check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		text := rapid.OneOf(rapid.String(), bytes, rapid.StringMatching(`[a-cS1½é鸡雞'’ ,，\x{301}\x{200b}]*`)).Draw(t, "text")
 		var last Atom
 		for _, atom := range Split(text) {
@@ -82,7 +71,7 @@ func TestCaseWidthAccentsAndSpacingLeaveAKeyAlone(t *testing.T) {
 		}
 		return r
 	}
-	check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		text := rapid.StringMatching(`[a-z0-9éñ鸡蛋饭' -]*`).Draw(t, "text")
 		for _, other := range []string{strings.ToUpper(text), strings.Map(wide, text), norm.NFD.String(text), strings.ReplaceAll(text, " ", "\u3000\t"), strings.ReplaceAll(text, "鸡", "雞")} {
 			if Key(other) != Key(text) {
@@ -94,7 +83,7 @@ func TestCaseWidthAccentsAndSpacingLeaveAKeyAlone(t *testing.T) {
 
 func TestPhrasesAreFoundAsAPlainSearchWouldFindThem(t *testing.T) {
 	phrase := rapid.SliceOfN(rapid.SampledFrom([]string{"a", "ab", "b", "鸡"}), 1, 4)
-	check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		var phrases Phrases[int]
 		first := map[string]int{}
 		for i, words := range rapid.SliceOfN(phrase, 0, 30).Draw(t, "phrases") {

@@ -1,27 +1,16 @@
 package nutrition
 
 import (
-	"flag"
 	"math"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"spotter/backend/internal/proptest"
 	"spotter/models"
 )
 
 const year = 2026
-
-// check makes a run repeatable, unless -rapid.seed asks for another.
-func check(t *testing.T, property func(*rapid.T)) {
-	t.Helper()
-	if flag.Lookup("rapid.seed").Value.String() == "0" {
-		if err := flag.Set("rapid.seed", "1"); err != nil {
-			t.Fatal(err)
-		}
-	}
-	rapid.Check(t, property)
-}
 
 func anyone(t *rapid.T) (models.Profile, float64) {
 	return models.Profile{
@@ -58,7 +47,7 @@ func TestTheTargetFollowsMifflinStJeor(t *testing.T) {
 }
 
 func TestThereIsNoTargetWithoutEveryBodyFigure(t *testing.T) {
-	check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		p, kg := anyone(t)
 		[]func(){func() { p.Sex = nil }, func() { p.BirthYear = nil }, func() { p.HeightCm = nil }, func() { kg = 0 }}[rapid.IntRange(0, 3).Draw(t, "missing")]()
 		if target, _ := Target(p, kg, year); target != nil {
@@ -68,7 +57,7 @@ func TestThereIsNoTargetWithoutEveryBodyFigure(t *testing.T) {
 }
 
 func TestATargetKeepsToItsFloorAndItsMacrosAddUp(t *testing.T) {
-	check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		p, kg := anyone(t)
 		target, _ := Target(p, kg, year)
 		kcal, floor := *target.Kcal, map[string]float64{"female": 1200, "male": 1500}[*p.Sex]
@@ -93,7 +82,7 @@ func TestNobodyAtRiskGetsADeficit(t *testing.T) {
 		"aiming too low":     func(p *models.Profile, _ *float64) { p.GoalWeightKg = new(atBMI(p, 18.49)) },
 	} {
 		t.Run(risk, func(t *testing.T) {
-			check(t, func(t *rapid.T) {
+			proptest.Check(t, func(t *rapid.T) {
 				p, kg := anyone(t)
 				give(&p, &kg)
 				if target, reason := Target(p, kg, year); *target.Kcal < target.MaintenanceKcal || reason == Deficit || NoDeficit(p, kg, year) == "" {
@@ -105,7 +94,7 @@ func TestNobodyAtRiskGetsADeficit(t *testing.T) {
 }
 
 func TestKidneyDiseaseGetsNoProteinTarget(t *testing.T) {
-	check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		p, kg := anyone(t)
 		p.Conditions = []string{"kidney"}
 		if target, _ := Target(p, kg, year); target.ProteinG != nil || target.CarbsG != nil {

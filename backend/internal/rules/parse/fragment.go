@@ -1,6 +1,9 @@
 package parse
 
-import "spotter/backend/internal/rules/nutrition"
+import (
+	"spotter/backend/internal/rules/lex"
+	"spotter/backend/internal/rules/nutrition"
+)
 
 // Amount reads an amount on its own, as typed into a receipt. A bare number is grams.
 func Amount(text string) (nutrition.Amount, bool) {
@@ -51,6 +54,28 @@ func Mentioned(text string) Mentions {
 		case t.is(food):
 			found.Names[t.roles[food]] = true
 		}
+	}
+	return found
+}
+
+// A Word is one way to read the start of some text, for another grammar to build on.
+type Word struct {
+	// Roles are as in the word tables, with "number", "food" and "exercise" beside them. It is empty for an unknown atom.
+	Roles  map[string]string
+	Number float64
+	// Cost is lower for a likelier reading.
+	Cost int
+}
+
+// WordsAt returns each word that could start at an atom, by its length in atoms.
+func WordsAt(atoms []lex.Atom, i int) map[int]Word {
+	found := map[int]Word{}
+	for length, c := range candidates(atoms, i) {
+		word := Word{Roles: map[string]string{}, Number: c.value, Cost: c.cost}
+		for r, value := range c.roles {
+			word.Roles[string(r)] = value
+		}
+		found[length] = word
 	}
 	return found
 }

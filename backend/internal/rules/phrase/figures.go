@@ -42,7 +42,7 @@ func (l Language) Day(date, today models.Date) string {
 	}
 	day := date.Midnight()
 	if day.Year() != today.Midnight().Year() {
-		return string(date)
+		return day.Format(l.Text("day.year_layout"))
 	}
 	return day.Format(l.Text("day.layout"))
 }

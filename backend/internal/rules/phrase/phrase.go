@@ -55,6 +55,17 @@ func (l Language) Error(err error) *models.Error {
 // List joins names as the language does.
 func (l Language) List(names []string) string { return strings.Join(names, l.Text("join.list")) }
 
+// Items joins entries that hold commas of their own.
+func (l Language) Items(items []string) string { return strings.Join(items, l.Text("join.item")) }
+
+// Frequency says how many days a week.
+func (l Language) Frequency(days int) string {
+	if days == 1 {
+		return l.Text("plan.one_day")
+	}
+	return l.Text("plan.days", days)
+}
+
 // Names lists some keys of one kind, such as joint or muscle, in words.
 func (l Language) Names(kind string, keys []string) string {
 	names := make([]string, len(keys))

@@ -1,6 +1,9 @@
 package plan
 
-import "spotter/models"
+import (
+	"slices"
+	"spotter/models"
+)
 
 // blockWeeks is a block's length by level, its deload included. Heavier training needs one sooner.
 func (p *Planner) blockWeeks() int { return []int{6, 5, 4}[p.level] }
@@ -37,12 +40,15 @@ func (p *Planner) markDeloads() {
 	deloads := map[int]bool{}
 	for id, outings := range p.outings {
 		exercise, _ := p.Library.Get(id)
-		for i, o := range outings[:len(outings)-1] {
+		full := outings[len(outings)-1]
+		for i, o := range slices.Backward(outings[:len(outings)-1]) {
 			week := p.weekOf(o.date)
 			if _, known := deloads[week]; !known {
 				deloads[week] = p.deloadOn(o.date)
 			}
-			outings[i].deload = deloads[week] && !improves(exercise, o, outings[i+1])
+			if outings[i].deload = deloads[week] && !improves(exercise, o, full); !outings[i].deload {
+				full = o
+			}
 		}
 	}
 }

@@ -60,29 +60,34 @@ func (p *Planner) usable(ids []string, taken []training.Exercise) (exercises []t
 // A choice is the exercise for a movement, and how it came to be that one.
 type choice struct {
 	training.Exercise
-	// outgrew and stalled are the exercises that it follows on from, if any.
-	outgrew, stalled training.Exercise
+	// These are the exercises that it follows on from, if any.
+	outgrew, stalled, tooHard training.Exercise
 }
 
 // choose finds the exercise for a movement. It reports false when the user can do none.
 func (p *Planner) choose(name, role string, taken []training.Exercise) (choice, bool) {
-	var stalled training.Exercise
+	var stalled, tooHard training.Exercise
 	for ; name != ""; name = catalog().movements[name].fallback {
 		for _, tier := range catalog().movements[name].tiers {
 			options := p.usable(tier, taken)
 			known := slices.DeleteFunc(slices.Clone(options), func(e training.Exercise) bool { return !p.familiar(e) })
 			for _, exercise := range slices.Concat(known, options) {
 				switch {
-				case !p.familiar(exercise) && !p.suits(exercise):
+				case !p.familiar(exercise) && (!p.suits(exercise) || exercise.StartKg > 0 && exercise.StartKg <= tooHard.StartKg):
+				case p.overmatched(exercise):
+					tooHard = exercise
 				case p.needsChange(exercise, role):
 					stalled = exercise
 				default:
 					found := p.climb(exercise, role, taken)
-					found.stalled = stalled
+					found.stalled, found.tooHard = stalled, tooHard
 					return found, true
 				}
 			}
 		}
+	}
+	if stalled.ID == "" {
+		stalled = tooHard
 	}
 	return choice{Exercise: stalled}, stalled.ID != ""
 }
@@ -97,7 +102,8 @@ func (p *Planner) climb(exercise training.Exercise, role string, taken []trainin
 		case !ok:
 			return found
 		case p.familiar(found.Exercise):
-			if !p.outgrown(found.Exercise, role) {
+			// A deload is no time to learn something harder.
+			if !p.outgrown(found.Exercise, role) || !p.familiar(next) && p.deloadOn(p.Today) {
 				return found
 			}
 			found = choice{Exercise: next, outgrew: found.Exercise}
@@ -110,7 +116,7 @@ func (p *Planner) climb(exercise training.Exercise, role string, taken []trainin
 }
 
 func (p *Planner) harder(exercise training.Exercise, taken []training.Exercise) (training.Exercise, bool) {
-	if options := p.usable(catalog().harder[exercise.ID], taken); len(options) > 0 && (p.caution == "" || p.caution == "unassessed") {
+	if options := slices.DeleteFunc(p.usable(catalog().harder[exercise.ID], taken), p.overmatched); len(options) > 0 && (p.caution == "" || p.caution == "unassessed") {
 		return options[0], true
 	}
 	return training.Exercise{}, false

@@ -50,7 +50,7 @@ func (p *Planner) rangeFor(exercise training.Exercise, role string, reps int) re
 	case listed("few_reps", exercise.ID) && r.high > 5:
 		r.start, r.raiseAt = r.low, r.low+2
 	case r.high <= 5 && p.level > beginner:
-		r.low, r.start = 3, 4
+		r.low, r.start = 3, 5-p.level
 	case r.high <= 5:
 		r.low = 3
 	case p.level == beginner && exercise.Barbell():

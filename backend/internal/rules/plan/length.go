@@ -40,7 +40,7 @@ func (p *Planner) fit(work []models.Prescribed, seconds int, strict bool) []mode
 	fewer := func(role string, least int) bool {
 		most := -1
 		for i, w := range work {
-			if (w.Role == roleMain) == (role == roleMain) && w.Sets > least && (most < 0 || w.Sets >= work[most].Sets) {
+			if (w.Role == roleMain) == (role == roleMain) && w.Sets > least && (strict || w.Basis != basisSet) && (most < 0 || w.Sets >= work[most].Sets) {
 				most = i
 			}
 		}

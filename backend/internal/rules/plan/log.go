@@ -39,7 +39,7 @@ type log struct {
 }
 
 // unplacedPainDays is how long an exercise is left out after a pain that named no joint.
-const unplacedPainDays = 28
+const unplacedPainDays = 14
 
 func readLog(in Input) log {
 	l := log{
@@ -67,7 +67,7 @@ func readLog(in Input) log {
 		stands := slices.Contains(in.Profile.Injuries, said.Joint) || said.Joint == "" && in.Today.DaysSince(said.Date) < unplacedPainDays
 		for _, id := range said.ExerciseIDs {
 			felt[about{said.Date, id}] = cmp.Or(measure.Or(said.RPE), felt[about{said.Date, id}])
-			l.hurt[id] = l.hurt[id] || said.Pain && stands
+			l.hurt[id] = l.hurt[id] || said.Pain && said.HealedOn == nil && stands
 		}
 		l.painSince[said.Joint] = max(l.painSince[said.Joint], said.Date)
 	}

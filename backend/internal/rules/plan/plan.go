@@ -19,34 +19,30 @@ func (p *Planner) Plan(n int) models.Plan {
 	if plan.Own {
 		split = "own"
 	}
-	plan.Summary = language.Text("plan.summary", language.Text("aim."+p.goal), p.Frequency(), language.Text("split."+split))
+	plan.Summary = language.Text("plan.summary", language.Text("aim."+p.goal), language.Frequency(len(p.week.days)), language.Text("split."+split))
 	if p.level == beginner {
 		plan.Glossary = language.Text("plan.glossary")
 	}
-	// An own routine is given as it was written, so that editing it does not make a stand-in permanent.
+	// Sessions are given as they would be with nothing sore, so that editing one does not make a stand-in permanent.
 	if plan.Sessions = p.Programme.Routine; plan.Own {
 		return plan
 	}
 	for _, s := range p.rotation {
 		shown := models.Session{Key: s.key, Name: s.title}
 		for _, slot := range s.slots {
-			shown.Exercises = append(shown.Exercises, models.Slot{ExerciseID: slot.ID, Sets: slot.sets, Reps: slot.reps})
+			id := slot.ID
+			if slot.replaces.ID != "" && !holds(s.exercises(), slot.replaces.ID) {
+				id = slot.replaces.ID
+			}
+			shown.Exercises = append(shown.Exercises, models.Slot{ExerciseID: id, Sets: slot.sets, Reps: slot.reps})
 		}
 		plan.Sessions = append(plan.Sessions, shown)
 	}
 	return plan
 }
 
-// Frequency says how often the plan trains.
-func (p *Planner) Frequency() string {
-	if len(p.week.days) == 1 {
-		return p.Language.Text("plan.one_day")
-	}
-	return p.Language.Text("plan.days", len(p.week.days))
-}
-
-// notes say what was assumed, and where a week is not as asked.
-func (p *Planner) notes(week []models.PlanDay) (notes []string) {
+// Cautions are the notes that belong with any one day: why it is light or missing, and what it works around.
+func (p *Planner) Cautions() (notes []string) {
 	language := p.Language
 	if p.Flag != "" {
 		return []string{language.Text("plan.flag", language.Text("flag.name."+p.Flag))}
@@ -54,12 +50,24 @@ func (p *Planner) notes(week []models.PlanDay) (notes []string) {
 	if p.caution != "" {
 		notes = append(notes, language.Text("caution."+p.caution))
 	}
+	if injuries := p.Profile.Injuries; len(injuries) > 0 {
+		notes = append(notes, language.Text("plan.injuries", p.names("joint", injuries)))
+	}
+	return notes
+}
+
+// notes say what was assumed, and where a week is not as asked.
+func (p *Planner) notes(week []models.PlanDay) []string {
+	language, notes := p.Language, p.Cautions()
+	if p.Flag != "" {
+		return notes
+	}
 	if len(p.assumed) > 0 && p.caution != "unassessed" {
 		var guesses []string
 		for _, field := range p.assumed {
 			switch {
 			case field == "days":
-				guesses = append(guesses, p.Frequency())
+				guesses = append(guesses, language.Frequency(len(p.week.days)))
 			case field == "equipment" && len(p.equipment) > 1:
 				guesses = append(guesses, language.Text("assumed.logged_equipment"))
 			default:
@@ -67,9 +75,6 @@ func (p *Planner) notes(week []models.PlanDay) (notes []string) {
 			}
 		}
 		notes = append(notes, language.Text("plan.assumed", language.List(guesses)))
-	}
-	if injuries := p.Profile.Injuries; len(injuries) > 0 {
-		notes = append(notes, language.Text("plan.injuries", p.names("joint", injuries)))
 	}
 	easy := slices.ContainsFunc(week, func(day models.PlanDay) bool { return day.Kind == Cardio || day.Kind == Mobility })
 	switch own := len(p.Programme.Routine) > 0; {

@@ -10,6 +10,8 @@ import (
 	"spotter/models"
 )
 
+const maxSets = 5
+
 // prescribe works out a slot's figures. Leads says that it opens the workout.
 func (p *Planner) prescribe(s slot, leads bool, at phase) models.Prescribed {
 	if !s.Hard() {
@@ -22,7 +24,7 @@ func (p *Planner) prescribe(s slot, leads bool, at phase) models.Prescribed {
 	case at.deload:
 		sets = (sets + 1) / 2
 	case s.sets == 0:
-		sets = min(max(sets+f.moreSets, 2), 5)
+		sets = min(max(sets+f.moreSets, 2), cmp.Or(f.mostSets, maxSets), maxSets)
 	}
 	if f.basis == basisLayoff || f.basis == basisNew && p.level > beginner {
 		rir = min(rir+1, 4)
@@ -50,6 +52,8 @@ func (p *Planner) why(s slot, f figures) string {
 		chosen = p.whyReplaced(s.replaces, s.Exercise)
 	case s.stalled.ID != "" && f.basis == basisNew:
 		chosen = language.Text("why.variation", p.name(s.stalled))
+	case s.tooHard.ID != "" && f.basis == basisNew:
+		chosen = language.Text("why.easier", p.name(s.tooHard))
 	case s.outgrew.ID != "" && f.basis == basisNew:
 		chosen = language.Text("why.harder", p.name(s.outgrew))
 	case s.lagging != "":

@@ -45,7 +45,9 @@ type figures struct {
 	reps int
 	// moreSets is added to the usual sets, and may be negative.
 	moreSets, moreRestS int
-	basis               string
+	// mostSets keeps the sets from rising by more than one a workout. It is zero for no limit.
+	mostSets int
+	basis    string
 }
 
 func (o outing) easy() bool  { return o.rpe > 0 && o.rpe <= EasyRPE }
@@ -60,6 +62,8 @@ type lift struct {
 	all, full []outing
 	// hasHarder says that a harder variation can follow it.
 	hasHarder bool
+	// weighable says that plates can be hung on the body, as for a pull-up.
+	weighable bool
 }
 
 // liftOf needs at least one outing.
@@ -69,13 +73,14 @@ func (p *Planner) liftOf(exercise training.Exercise, r repRange, outings []outin
 		l.full = outings
 	}
 	_, l.hasHarder = p.harder(exercise, nil)
+	l.weighable = exercise.Pattern == "vertical_pull" && exercise.Implement() == "pullup_bar" && slices.Contains(p.equipment, "barbell") && p.level > beginner
 	return l
 }
 
 // next gives an exercise's figures on a day, from the outings before it.
 func (p *Planner) next(exercise training.Exercise, r repRange, at phase) figures {
 	outings := p.before(exercise.ID, at.date)
-	if len(outings) == 0 {
+	if len(outings) == 0 || p.tooHard(exercise, outings[0]) && !p.overmatched(exercise) {
 		return p.begin(exercise, r)
 	}
 	l := p.liftOf(exercise, r, outings)
@@ -89,6 +94,11 @@ func (p *Planner) next(exercise training.Exercise, r repRange, at phase) figures
 		f = l.eased(0.8, basisSore)
 	case at.deload:
 		f = l.eased(0.9, basisDeload)
+	// The deload was the lighter workout that a grind calls for.
+	case last.grind() && outings[0].deload:
+		f = l.same(basisRepeat)
+		f.reps = min(f.reps, max(l.start, f.reps-2*l.step))
+		last.rpe = 0
 	case l.stalled():
 		f = l.eased(0.9, basisReset)
 	case last.grind():
@@ -96,6 +106,7 @@ func (p *Planner) next(exercise training.Exercise, r repRange, at phase) figures
 	default:
 		f = l.onward(p.level, joint != "")
 	}
+	f.mostSets = max(len(training.Working(last.sets))+1, 3)
 	if last.grind() && !at.deload {
 		f.moreRestS = GrindRestS
 	}
@@ -126,13 +137,15 @@ func layoffShare(days int) float64 {
 func (l lift) same(basis string) figures {
 	last := l.full[0]
 	f := figures{kg: last.kg, reps: min(max(last.reps, l.low), l.ceiling()), basis: basis}
-	if len(l.loads.Above(last.kg)) > 0 && last.kg > 0 && l.gain(l.heavier(1)) <= bigStep {
+	if l.gain(l.heavier(1)) <= bigStep {
 		f.reps = min(f.reps, l.high)
 	}
 	if short := l.low - last.reps; short > 2*max(l.step, 1) {
 		f.reps = last.reps
 		if kg, ok := l.lighter(atReps(1, last.reps, l.low)); ok && l.Measure == training.Reps {
 			f.kg, f.reps, f.basis = kg, l.low, basisFitted
+		} else if kg = l.toward(1, false); !math.IsInf(kg, 0) && last.reps < fewestReps {
+			f.kg, f.reps, f.basis = kg, l.raiseAt, basisFitted // a long way down, but better than sets of three
 		}
 	}
 	return f
@@ -164,7 +177,7 @@ func (l lift) onward(level int, sore bool) figures {
 	}
 	confirmed := before.kg == last.kg && before.reps > 0 && !before.grind()
 	share := 1.025
-	if last.easy() || level == beginner || last.reps >= l.high+3 {
+	if last.easy() || level == beginner || last.reps >= l.high+3 || l.regaining() {
 		share = 1.05
 	}
 	heavier := l.heavier(share)
@@ -189,7 +202,7 @@ func (l lift) onward(level int, sore bool) figures {
 	case earned && gain <= smallStep:
 		return figures{kg: heavier, reps: max(min(l.start, f.reps), f.reps-2*l.step), basis: basisRaise}
 	case last.reps >= l.high && gain <= bigStep && !l.justRaised() && !sore,
-		l.toppedOut() && !l.justRaised() && !sore && math.Abs(heavier-last.kg) <= 2.5:
+		(l.toppedOut() || last.easy() && last.reps >= l.high) && !l.justRaised() && !sore && math.Abs(heavier-last.kg) <= 2.5:
 		return figures{kg: heavier, reps: l.repsAfter(gain), basis: basisRaise}
 	case last.reps >= l.ceiling() && gain > bigStep && l.step > 0:
 		f.moreSets, f.basis = 1, basisSet
@@ -202,14 +215,22 @@ func (l lift) onward(level int, sore bool) figures {
 	default:
 		f.basis = basisRep
 	}
-	limit := l.ceiling()
+	limit, step := l.ceiling(), l.step
+	if last.easy() && before.easy() && confirmed && gain > bigStep {
+		step *= 2 // easy twice running, with only reps to add
+	}
 	if gain <= bigStep {
 		limit = l.high
 	}
-	if f.reps = max(f.reps, min(last.reps+l.step, limit)); f.reps == last.reps && f.basis != basisWait {
+	if f.reps = max(f.reps, min(last.reps+step, limit)); f.reps == last.reps && f.basis != basisWait {
 		f.basis = basisRepeat
 	}
 	return f
+}
+
+// regaining reports whether the lift is well under a load that one of the last few workouts handled.
+func (l lift) regaining() bool {
+	return slices.ContainsFunc(l.full[:min(len(l.full), 6)], func(o outing) bool { return !o.grind() && o.reps >= l.low && l.gain(o.kg) >= 0.045 })
 }
 
 // repsAfter is where the reps start again after a large step in load.

@@ -112,10 +112,14 @@ func (p *Planner) MayDo(exercise training.Exercise, date models.Date) []string {
 	return lines
 }
 
-// MayTrain answers whether a part of the body can be trained on a day.
+// MayTrain answers whether a part of the body can be trained on a day. With no focus, it gives what the plan holds then.
 func (p *Planner) MayTrain(focus string, date models.Date) []string {
 	language := p.Language
-	template, _ := templateFor(focus)
+	template, ok := templateFor(focus)
+	if !ok {
+		ahead := min(date.DaysSince(p.Today), 7)
+		return append([]string{language.Text("may.plan", p.Days(ahead + 1)[ahead].Heading)}, p.Cautions()...)
+	}
 	s := p.build(template)
 	name, when := language.Text("focus."+focus), language.Ahead(date, p.Today)
 	tired, how := p.tiredOn(date)

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"spotter/backend/internal/rules/training"
 	"spotter/models"
@@ -59,7 +60,7 @@ func (p *Planner) buildRotation() (rotation []session) {
 
 // build chooses a template's exercises, unless the user has edited that session.
 func (p *Planner) build(t template) session {
-	s := session{key: t.key, focus: t.focus, title: p.Language.Text("session." + t.key)}
+	s := session{key: t.key, focus: t.focus, title: p.Title(t.key)}
 	if i := slices.IndexFunc(p.Programme.Edits, func(edit models.Session) bool { return edit.Key == t.key }); i >= 0 {
 		return p.fromUser(p.Programme.Edits[i], s)
 	}
@@ -89,7 +90,21 @@ func (p *Planner) build(t template) session {
 		}
 		s.slots = append(s.slots, slot)
 	}
+	slices.SortStableFunc(s.slots, func(a, b slot) int { return strings.Compare(b.role, a.role) }) // main before accessory
 	return s
+}
+
+// Title names one of Spotter's sessions. It has a letter only where the split has two of its kind.
+func (p *Planner) Title(key string) string {
+	t, _ := templateFor(key)
+	twin := slices.ContainsFunc(p.week.sessions, func(other string) bool {
+		sibling, _ := templateFor(other)
+		return other != key && sibling.focus == t.focus
+	})
+	if twin {
+		return p.Language.Text("session." + key)
+	}
+	return p.Language.Text("session." + t.focus)
 }
 
 // fromUser takes the user's own exercises, through the same guard as any.

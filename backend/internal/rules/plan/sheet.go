@@ -25,7 +25,7 @@ func (p *Planner) Sheet(day models.PlanDay) models.Sheet {
 			names = append(names, step.Name+" "+step.Dose)
 			full = append(full, aside+language.Text("sheet.drill", step.Name, step.Dose, step.Cue))
 		}
-		brief = append(brief, aside+language.Text("sheet.drills", heading, language.List(names)))
+		brief = append(brief, aside+language.Text("sheet.drills", heading, language.Items(names)))
 	}
 	both(fmt.Sprintf("%sSpotter %s · %s · %s", aside, day.Date, day.Title, language.Duration(float64(day.Minutes*60))))
 	both(aside + language.Text("sheet.how"))

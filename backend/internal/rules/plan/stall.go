@@ -25,12 +25,27 @@ func (l lift) stalledAt(i int) bool {
 	}
 	run := l.full[i : i+stallOutings]
 	first := run[len(run)-1]
-	return !slices.ContainsFunc(run, func(o outing) bool {
+	// Working back up after a lighter workout is progress, though it has beaten nothing yet.
+	return !improves(l.Exercise, run[0], run[1]) && !slices.ContainsFunc(run, func(o outing) bool {
 		return o.kg != first.kg || improves(l.Exercise, o, first) || o.easy() || o.reps >= l.raiseAt && !o.grind()
 	})
 }
 
 func (l lift) stalled() bool { return l.stalledAt(0) }
+
+// fewestReps is the shortest set worth doing of an exercise that is not meant to be heavy.
+const fewestReps = 5
+
+// overmatched reports whether an exercise lately proved too hard.
+func (p *Planner) overmatched(exercise training.Exercise) bool {
+	outings := p.outings[exercise.ID]
+	return len(outings) > 0 && p.Today.DaysSince(outings[0].date) <= variationDays && p.tooHard(exercise, outings[0])
+}
+
+// tooHard reports whether an outing was of very few reps, with no lighter weight to fall back on. Pull-ups and barbell lifts are worth doing for few.
+func (p *Planner) tooHard(exercise training.Exercise, last outing) bool {
+	return exercise.Implement() != "pullup_bar" && !exercise.Barbell() && !last.deload && !last.easy() && last.reps < fewestReps && len(p.loads(exercise, last.kg).Below(last.kg)) == 0 && (last.grind() || last.reps < fewestReps-1)
+}
 
 // needsChange reports whether an exercise has stalled again after a reset, so that a variation should take its place.
 func (p *Planner) needsChange(exercise training.Exercise, role string) bool {

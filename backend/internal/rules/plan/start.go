@@ -46,16 +46,25 @@ func (p *Planner) startKg(exercise training.Exercise, reps int) float64 {
 }
 
 // relatedScale compares the user's free-weight lifts of the same pattern with the table, and takes a
-// fifth off the best. Machines differ too much to go by, and so do weights that the user has run out of.
+// fifth off the best. With none, it takes more off the mean of their barbell lifts. Machines differ too much to go by, and so do weights that the user has run out of.
 func (p *Planner) relatedScale(exercise training.Exercise) (scale float64, found bool) {
+	var overall, lifts float64
 	for _, id := range slices.Sorted(maps.Keys(p.outings)) {
 		other, _ := p.Library.Get(id)
 		last := p.outings[id][0]
-		if other.Pattern != exercise.Pattern || other.StartKg == 0 || last.kg == 0 || other.Measure != training.Reps || id == exercise.ID ||
+		if other.StartKg == 0 || last.kg == 0 || other.Measure != training.Reps || id == exercise.ID ||
 			!other.Barbell() && other.Implement() != "dumbbell" || len(p.loads(other, 0).Above(last.kg)) == 0 {
 			continue
 		}
-		scale, found = max(scale, 0.8*atReps(last.kg, last.reps, 10)/other.StartKg*layoffShare(p.Today.DaysSince(last.date))), true
+		ratio := atReps(last.kg, last.reps, 10) / other.StartKg * layoffShare(p.Today.DaysSince(last.date))
+		if other.Pattern == exercise.Pattern {
+			scale, found = max(scale, 0.8*ratio), true
+		} else if other.Barbell() {
+			overall, lifts = overall+ratio, lifts+1
+		}
+	}
+	if !found && lifts >= 2 {
+		return 0.7 * overall / lifts, true
 	}
 	return scale, found
 }

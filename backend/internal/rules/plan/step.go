@@ -36,7 +36,7 @@ func (l lift) toward(share float64, up bool) float64 {
 	if up {
 		options = l.loads.Above(last)
 	}
-	if last == 0 || len(options) == 0 {
+	if last == 0 && !l.weighable || len(options) == 0 {
 		return math.Inf(1)
 	}
 	return options.Nearest(last + change)

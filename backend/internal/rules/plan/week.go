@@ -71,15 +71,15 @@ func (p *Planner) layOutWeek() (w week) {
 			w.split = pushPullLegs
 		}
 	}
-	w.sessions = sessionsOf(w.split, n)
+	if w.sessions = sessionsOf(w.split, n); w.split == fullBody && apart(w.days) == 1 {
+		w.sessions = []string{"full"}
+	}
 	w.recovery = p.recoveryDays(w)
 	return w
 }
 
 func sessionsOf(split string, days int) []string {
 	switch {
-	case days == 1:
-		return []string{"full"}
 	case split == fullBody:
 		return []string{"full_a", "full_b"}
 	case split == upperLower && days <= 3:
@@ -88,10 +88,10 @@ func sessionsOf(split string, days int) []string {
 		return []string{"lower_a", "upper_a", "lower_b", "upper_b"}
 	}
 	return [][]string{
-		3: {"lower_a", "push", "pull"},
-		4: {"lower_a", "push", "pull", "full_b"},
-		5: {"lower_a", "upper_a", "lower_b", "push", "pull"},
-		6: {"lower_a", "push", "pull", "lower_b", "push_b", "pull_b"},
+		3: {"lower_a", "push_a", "pull_a"},
+		4: {"lower_a", "push_a", "pull_a", "full_c"},
+		5: {"lower_a", "upper_a", "lower_b", "push_a", "pull_a"},
+		6: {"lower_a", "push_a", "pull_a", "lower_b", "push_b", "pull_b"},
 	}[min(days, 6)]
 }
 

@@ -72,6 +72,26 @@ func Milestones(exercise Exercise, sessions []Session) (records []Milestone) {
 	return records
 }
 
+// Bests finds the best set of each kind in a lift's sessions, oldest first, and the day that it was first done.
+func Bests(exercise Exercise, sessions []Session) (bests []Milestone) {
+	for _, kind := range recordKinds {
+		best, most := Milestone{Kind: kind}, 0.0
+		for _, session := range sessions {
+			for _, set := range Working(session.Sets) {
+				// Of two sets as heavy the longer is better, and of two as long the heavier.
+				value := recordValue(kind, exercise, set)
+				if value > most || value == most && most > 0 && effort(exercise.Load, set) > effort(exercise.Load, best.Set) {
+					best.Date, best.Set, most = session.Date, set, value
+				}
+			}
+		}
+		if most > 0 {
+			bests = append(bests, best)
+		}
+	}
+	return bests
+}
+
 // covers reports whether a set is at least as good as another by every kind of record.
 func covers(exercise Exercise, a, b models.Set) bool {
 	return !slices.ContainsFunc(recordKinds, func(kind string) bool {
