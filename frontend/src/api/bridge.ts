@@ -15,6 +15,7 @@ declare global {
           Cancel(id: string): Promise<void>;
           PickPhotos(title: string): Promise<Reply>;
           SaveExport(title: string, filename: string): Promise<Reply>;
+          Print(): Promise<void>;
           SaveCalendar(title: string, filename: string): Promise<Reply>;
         };
       };
@@ -25,7 +26,6 @@ declare global {
       OnFileDropOff(): void;
       BrowserOpenURL(url: string): void;
       ClipboardSetText(text: string): Promise<boolean>;
-      WindowPrint(): void;
     };
   }
 }
@@ -102,7 +102,7 @@ export const saveCalendar = async (title: string, filename: string) =>
 /** Resolves to whether the text reached the clipboard. */
 export const copyText = (text: string) => window.runtime.ClipboardSetText(text);
 
-export const printWindow = () => window.runtime.WindowPrint();
+export const printWindow = () => window.go.bindings.API.Print();
 
 export const openInBrowser = (url: string) => window.runtime.BrowserOpenURL(url);
 
