@@ -234,6 +234,27 @@ func wantWithin(t *testing.T, path string, want, got any) {
 // open as the window holds it. Each log is three hours after the last.
 //
 //	go test ./backend -run '^$' -bench Say -benchtime 500x
+//
+// BenchmarkPlan times a week's plan as the window asks for it: from the store, with a year of training behind it.
+func BenchmarkPlan(b *testing.B) {
+	held := window(b, b.TempDir())
+	say(b, held, "Make me a plan: advanced, want to build muscle, 5 days a week, full gym, sore knee")
+	for range 365 {
+		say(b, held, "done as planned, tiring but done")
+		held.flags.Now = held.flags.Now.AddDate(0, 0, 1)
+	}
+	var logged models.Export
+	if err := held.Call(b.Context(), "export", models.None{}, &logged, nil); err != nil || len(logged.Workouts) < 250 {
+		b.Fatalf("%v, with %d workouts", err, len(logged.Workouts))
+	}
+	for b.Loop() {
+		var plan models.Plan
+		if err := held.Call(b.Context(), "plan", models.PlanRequest{}, &plan, nil); err != nil || len(plan.Days) != 7 {
+			b.Fatal(err)
+		}
+	}
+}
+
 func BenchmarkSay(b *testing.B) {
 	for _, c := range [][2]string{{"meal", "lunch was 150g rice and a chicken breast"}, {"workout", "刚练完，卧推75kg 4组6次"}, {"weigh-in", "weighed 81.2kg"}} {
 		b.Run(c[0], func(b *testing.B) {

@@ -113,6 +113,10 @@ type Programme struct {
 	Edits []Session `json:"edits"`
 	// Routine is the user's own sessions, which take the place of Spotter's.
 	Routine []Session `json:"routine"`
+	// Split is full_body, upper_lower or push_pull_legs, and empty to go by the goal.
+	Split string `json:"split"`
+	// DeloadFrom is the first day of an easy week that the user asked for.
+	DeloadFrom Date `json:"deload_from"`
 	// Wish is what the user asked of one day.
 	Wish *Wish `json:"wish"`
 	// PainCheckedOn is the last day that the user said how their injuries stand. It is empty after a new pain.
@@ -124,10 +128,17 @@ type Wish struct {
 	Date Date `json:"date"`
 	// Train makes it a training day.
 	Train bool `json:"train,omitzero"`
+	// Off makes it a rest day.
+	Off bool `json:"off,omitzero"`
 	// Focus is full, upper, lower, push, pull, chest, back, shoulders, arms, core, cardio or mobility.
 	Focus     string   `json:"focus,omitzero"`
 	Minutes   int      `json:"minutes,omitzero"`
 	Equipment []string `json:"equipment,omitzero"`
+	// Until is a later day up to which Equipment holds, as on a trip.
+	Until Date `json:"until,omitzero"`
+	// Swaps gives what to do in place of some exercises, with "" for nothing. Extra is exercises to add.
+	Swaps map[string]string `json:"swaps,omitzero"`
+	Extra []string          `json:"extra,omitzero"`
 }
 
 // SwapRequest puts one exercise in place of another, throughout the plan.
@@ -171,6 +182,8 @@ type Feedback struct {
 	// Pain says that something hurt, and Joint is where if that was said.
 	Pain  bool   `json:"pain"`
 	Joint string `json:"joint,omitzero"`
+	// Side is left or right, if that was said.
+	Side string `json:"side,omitzero"`
 	// HealedOn is the day that the user said the pain was over.
 	HealedOn *Date `json:"healed_on"`
 	// ExerciseIDs are what it is about.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,8 +11,16 @@ import (
 	"spotter/backend"
 )
 
-// Every labelled message that has once been read rightly stays so. testdata/misses.txt lists the ones that are not yet.
 func TestLabelledMessagesAreReadRightly(t *testing.T) {
+	checkSets(t, "messages", message.run, func(m message) string { return m.Text })
+}
+
+func TestLabelledRequestsAreReadRightly(t *testing.T) {
+	checkSets(t, "requests", request.run, func(r request) string { return r.Text })
+}
+
+// checkSets keeps right every labelled case that has once been so. testdata/misses.txt lists the ones that are not yet.
+func checkSets[Case any](t *testing.T, kind string, run func(Case, context.Context, backend.Options) (outcome, error), textOf func(Case) string) {
 	for _, name := range []string{"HOME", "XDG_CACHE_HOME", "LocalAppData"} {
 		t.Setenv(name, t.TempDir())
 	}
@@ -20,25 +29,25 @@ func TestLabelledMessagesAreReadRightly(t *testing.T) {
 		t.Fatal(err)
 	}
 	misses := strings.Split(strings.ReplaceAll(string(listed), "\r", ""), "\n")
-	files, err := filepath.Glob("testdata/messages-*.jsonl")
+	files, err := filepath.Glob("testdata/" + kind + "-*.jsonl")
 	if err != nil || len(files) == 0 {
-		t.Fatal("no labelled messages: ", err)
+		t.Fatal("no labelled cases: ", err)
 	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			messages, err := readLines[message](file)
+			cases, err := readLines[Case](file)
 			if err != nil {
 				t.Fatal(err)
 			}
-			for _, m := range messages {
-				out, err := m.run(t.Context(), backend.Options{NoModel: true})
-				switch known := slices.Contains(misses, m.Text); {
+			for _, c := range cases {
+				out, err := run(c, t.Context(), backend.Options{NoModel: true})
+				switch text := textOf(c); {
 				case err != nil:
 					t.Fatal(err)
-				case out.fault != "" && !known:
-					t.Errorf("%q: %s\n%s", m.Text, out.fault, out.turn.Reply)
-				case out.fault == "" && known:
-					t.Errorf("%q is now right: take it out of misses.txt", m.Text)
+				case out.fault != "" && !slices.Contains(misses, text):
+					t.Errorf("%q: %s\n%s", text, out.fault, out.turn.Reply)
+				case out.fault == "" && slices.Contains(misses, text):
+					t.Errorf("%q is now right: take it out of misses.txt", text)
 				}
 			}
 		})

@@ -8,7 +8,6 @@ import (
 
 	"spotter/backend/internal/adapters/store"
 	"spotter/backend/internal/rules/parse"
-	"spotter/backend/internal/rules/training"
 )
 
 // act does what a reading calls for.
@@ -24,13 +23,9 @@ func (t *turn) act(ctx context.Context, reading parse.Reading) error {
 			return t.coachOn(ctx)
 		}
 	}
-	// Feedback on a workout that is logged or planned is no unfinished report of one.
-	if len(t.request.Efforts) > 0 && reading.Vague == parse.Training {
-		if about, err := t.coach.Feedback.Find(ctx, t.call.Today(), training.Exercise{}, true); err != nil {
-			return err
-		} else if len(about.Entries) > 0 {
-			reading.Vague = ""
-		}
+	reading, err := t.logCoached(ctx, reading)
+	if err != nil {
+		return err
 	}
 	if err := t.log(ctx, reading); err != nil {
 		return err

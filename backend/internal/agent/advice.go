@@ -37,10 +37,23 @@ func (t *turn) advise(ctx context.Context) error {
 			advice.Muscles = slices.Concat(exercise.PrimaryMuscles, exercise.SecondaryMuscles)
 		}
 		lines = planner.Stretches(advice.Muscles, planner.JustTrained())
+	case advice.Kind == request.Glossary:
+		lines = []string{t.language.Text("plan.glossary")}
+	case advice.Kind == request.Deload:
+		lines = []string{planner.NextDeload()}
+	case advice.Kind == request.Warmup:
+		lines = planner.WarmupFor(planner.Meant(exercise))
+	case advice.Kind == request.Pause && exercise.ID == "":
+		lines = []string{planner.Pauses()}
+	case advice.Kind == request.Pause, advice.Kind == request.Weight:
+		lines = planner.LoadFor(planner.Meant(exercise))
 	case exercise.ID != "":
 		lines = planner.MayDo(exercise, date)
 	default:
 		lines = planner.MayTrain(advice.Focus, date)
+		if pains := t.request.Health.Pains; len(pains) > 0 && pains[0].Joint != "" && advice.Focus == "" {
+			lines = []string{t.gentlerWork(planner, pains[0].Joint), lines[0]}
+		}
 	}
 	if advice.Kind == request.May && len(t.request.Health.Sore) > 0 && planner.Flag == "" {
 		lines = append(lines, t.language.Text("may.sore"))

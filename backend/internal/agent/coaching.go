@@ -4,6 +4,7 @@ import (
 	"context"
 	"reflect"
 	"slices"
+	"strings"
 
 	"spotter/backend/internal/rules/lex"
 	"spotter/backend/internal/rules/measure"
@@ -27,6 +28,9 @@ type coaching struct {
 // readRequest reads what the message asks of a coach, and returns the text that is left for the log.
 func (t *turn) readRequest(logging parse.Context) string {
 	text, day := plan.ReadSheet(t.out.Text)
+	if day != "" && text == "" {
+		t.say("sheet.empty")
+	}
 	if text != t.out.Text {
 		// A sheet's cues speak of knees and backs, and none of that is the user's.
 		own := safety.Screen(text, t.profile.Conditions)
@@ -41,7 +45,8 @@ func (t *turn) readRequest(logging parse.Context) string {
 	}
 	known.Rating = t.pending == nil && t.assessing == nil && (len(t.previous.FeedbackIDs) > 0 || known.AfterWorkout && t.setsAreOver())
 	var rest string
-	if t.request, rest = request.Read(text, known); !t.request.Empty() && t.assessing == nil && holdsSets(parse.Parse(text, logging)) {
+	if t.request, rest = request.Read(text, known); !t.request.Empty() && t.assessing == nil && t.request.Facts.Weights == nil &&
+		holdsSets(parse.Parse(text, logging), t.request.Advice.Kind != "") {
 		known.Reported = true
 		t.request, rest = request.Read(text, known)
 	}
@@ -56,12 +61,26 @@ func (t *turn) readRequest(logging parse.Context) string {
 }
 
 // holdsSets reports whether a reading has a known exercise with figures that suit it.
-func holdsSets(reading parse.Reading) bool {
+func holdsSets(reading parse.Reading, asks bool) bool {
 	return slices.ContainsFunc(reading.Workouts, func(workout parse.Workout) bool {
 		return slices.ContainsFunc(workout.Lifts, func(lift parse.Lift) bool {
-			return lift.Exercise.ID != "" && lift.Complete() && (lift.Groups[0].Reps > 0) == (lift.Exercise.Measure == training.Reps)
+			return lift.Exercise.ID != "" && lift.Said != "" && lift.Complete() && !stray(lift, asks) && (lift.Groups[0].Reps > 0) == (lift.Exercise.Measure == training.Reps)
 		})
 	})
+}
+
+// stray reports whether a lift's only figure may be a number from the talk around it: "a grind, 9 or 10", "一抬腿就疼".
+func stray(lift parse.Lift, asks bool) bool {
+	if len(lift.Groups) == 0 || slices.ContainsFunc(lift.Groups, func(g parse.Group) bool {
+		return g.Count > 0 || g.Load != nil && g.Reps > 0 && lift.Said != "" || g.Seconds+g.Meters > 0
+	}) {
+		return false
+	}
+	figures := parse.Figures(lift.Text)
+	if !strings.ContainsAny(lift.Text, "0123456789") {
+		return lift.Said == "" || asks || lift.Groups[0].Reps == 1
+	}
+	return lift.Said == "" && !slices.ContainsFunc(figures, func(f parse.Figure) bool { return f.Unit != "" }) && lift.Groups[0].Load == nil
 }
 
 // setsAreOver reports whether the last message logged a whole exercise. Someone who sends a set at a time means reps by a bare number.
@@ -89,17 +108,20 @@ func (t *turn) besideRequest(reading parse.Reading) parse.Reading {
 			reading.Workouts[i].Date = t.sheetDay
 		}
 	}
-	if t.request.Empty() {
+	if t.request.Empty() || t.request.Routine {
 		return reading
 	}
 	for i, workout := range reading.Workouts {
 		reading.Workouts[i].Lifts = slices.DeleteFunc(workout.Lifts, func(lift parse.Lift) bool {
-			return len(lift.Groups) == 0 && !slices.ContainsFunc(t.request.Efforts, func(e request.Effort) bool { return e.Did && e.ExerciseID == lift.Exercise.ID })
+			return stray(lift, t.request.Advice.Kind != "") && lift.Groups[0].RPE == 0 || len(lift.Groups) == 0 && !slices.ContainsFunc(t.request.Efforts, func(e request.Effort) bool { return e.Did && e.ExerciseID == lift.Exercise.ID })
 		})
 	}
 	reading.Workouts = slices.DeleteFunc(reading.Workouts, func(workout parse.Workout) bool { return len(workout.Lifts) == 0 })
 	if reading.Vague == parse.Training && !reflect.DeepEqual(t.request, request.Request{Efforts: t.request.Efforts}) {
 		reading.Vague = ""
+	}
+	if t.request.AsPlanned {
+		reading.Correction = parse.Correction{}
 	}
 	if !reading.Logs() {
 		reading.Correction, reading.Unread, reading.Yes, reading.No = parse.Correction{}, nil, false, false
@@ -109,7 +131,7 @@ func (t *turn) besideRequest(reading parse.Reading) parse.Reading {
 
 // coachOn does what the message asks about training. Facts and pains are stored first, since all the rest depends on them.
 func (t *turn) coachOn(ctx context.Context) error {
-	steps := []func(context.Context) error{t.noteFacts, t.noteHealed, t.notePains, t.logAsPlanned, t.noteEfforts, t.swap, t.advise, t.assess}
+	steps := []func(context.Context) error{t.noteFacts, t.noteHealed, t.noteIllnesses, t.notePains, t.noteEfforts, t.swap, t.advise, t.assess}
 	if t.out.RedFlag {
 		steps = []func(context.Context) error{t.storePains}
 	}
@@ -119,6 +141,37 @@ func (t *turn) coachOn(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// logCoached takes the sets of a message that are no plain report, and returns what is left for the log.
+func (t *turn) logCoached(ctx context.Context, reading parse.Reading) (_ parse.Reading, err error) {
+	workouts := reading.Workouts
+	switch {
+	case t.out.RedFlag:
+		return reading, nil
+	case t.request.Routine:
+		return parse.Reading{}, t.keepRoutine(ctx, workouts)
+	case t.request.AsPlanned:
+		reading.Workouts, reading.Vague, reading.RestDays = nil, "", nil
+		return reading, t.logAsPlanned(ctx, workouts)
+	case t.sheetDay != "" && len(workouts) == 1:
+		logged, err := t.store.Workouts.Between(ctx, workouts[0].Date, workouts[0].Date)
+		draft := t.coach.Workouts.Draft(ctx, workouts[0])
+		if slices.ContainsFunc(logged, func(earlier models.Workout) bool { return reflect.DeepEqual(earlier.Exercises, draft.Exercises) }) {
+			t.intend("log_workout")
+			t.say("sheet.repeat")
+			reading.Workouts, t.request = nil, request.Request{}
+		}
+		return reading, err
+	// Feedback on a workout that is logged or planned is no unfinished report of one.
+	case len(t.request.Efforts) > 0 && reading.Vague == parse.Training:
+		about, err := t.coach.Feedback.Find(ctx, t.call.Today(), training.Exercise{}, true)
+		if len(about.Entries) > 0 {
+			reading.Vague = ""
+		}
+		return reading, err
+	}
+	return reading, nil
 }
 
 // dateOf returns the day that a message means: the next such weekday when looking ahead, and otherwise the last.

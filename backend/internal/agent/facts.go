@@ -34,10 +34,36 @@ func (t *turn) noteFacts(ctx context.Context) error {
 	if len(facts.Weekdays) > 0 && (facts.Days == 0 || facts.Days == len(facts.Weekdays)) {
 		set("training_days", strings.Join(facts.Weekdays, ","), language.Names("weekday", facts.Weekdays))
 	} else if days := min(facts.Days, 7); days > 0 {
+		if days < facts.Days {
+			t.say("plan.nearest_days")
+		}
 		set("days_per_week", strconv.Itoa(days), language.Frequency(days))
 	}
-	if facts.Minutes > 0 {
-		set("workout_minutes", strconv.Itoa(facts.Minutes), language.Text("fact.minutes", facts.Minutes))
+	if len(facts.Busy) > 0 {
+		planner, err := t.coach.Plans.Planner(ctx)
+		if err != nil {
+			return err
+		}
+		days := planner.DaysWithout(facts.Busy)
+		set("training_days", strings.Join(days, ","), language.Text("fact.busy", language.Names("weekday", facts.Busy)))
+	}
+	if facts.Split != "" {
+		if err := t.coach.Programme.Split(ctx, facts.Split); err != nil {
+			return err
+		}
+	}
+	if facts.Age > 0 {
+		set("birth_year", strconv.Itoa(t.call.Now.Year()-facts.Age), language.Text("fact.age", facts.Age))
+	}
+	if minutes := t.workable(facts.Minutes); minutes > 0 {
+		set("workout_minutes", strconv.Itoa(minutes), language.Text("fact.minutes", minutes))
+	}
+	// Someone who has chosen no unit, and owns pounds, is planned for in pounds.
+	if stored, err := t.store.Profile.Get(ctx); err != nil {
+		return err
+	} else if stored.Units == "" && facts.Unit == "lb" {
+		set("units", "lb", language.Text("fact.pounds"))
+		t.profile.Units = "lb"
 	}
 	if len(facts.Equipment)+len(facts.Lacks) > 0 {
 		owned := equipmentAfter(t.profile.Equipment, facts)

@@ -17,18 +17,26 @@ import (
 func (t *turn) noteHealed(ctx context.Context) error {
 	health := t.request.Health
 	if t.request.No && t.assessing.Training == request.Still {
-		health.Healed = t.profile.Injuries
+		health.Healed = append(slices.Clone(t.profile.Injuries), "")
 	}
 	if len(health.Healed) > 0 {
-		healed, err := t.coach.Feedback.Heal(ctx, health.Healed)
+		healed, err := t.coach.Feedback.Heal(ctx, health.Healed, health.Side)
 		if err != nil {
 			return err
 		}
 		if len(healed) > 0 {
 			t.intend("profile")
 			t.say("pain.healed", t.language.Names("joint", healed))
+		} else if kept := slices.DeleteFunc(slices.Clone(health.Healed), func(joint string) bool { return !slices.Contains(t.profile.Injuries, joint) }); len(kept) > 0 {
+			t.say("pain.improving", t.language.Names("joint", kept))
 		} else if len(t.out.Intents) == 0 && t.assessing == nil {
 			t.say("pain.glad")
+		}
+	}
+	// A joint that is only getting better hurts, whether or not that was said before.
+	for _, joint := range health.Improving {
+		if !slices.Contains(t.profile.Injuries, joint) && !health.HeldUp {
+			t.request.Health.Pains = append(t.request.Health.Pains, request.Pain{Joint: joint})
 		}
 	}
 	if still := slices.DeleteFunc(slices.Clone(health.Improving), func(joint string) bool { return !slices.Contains(t.profile.Injuries, joint) }); len(still) > 0 {
@@ -41,8 +49,8 @@ func (t *turn) noteHealed(ctx context.Context) error {
 
 // culprits returns the exercises that a pain came from: the one named, or else the one just logged if it works that joint.
 func (t *turn) culprits(ctx context.Context, planner *plan.Planner, pain request.Pain) (exercises []training.Exercise, _ error) {
-	if len(pain.Muscles) > 0 {
-		return slices.DeleteFunc(slices.Clone(planner.Library.All), func(e training.Exercise) bool { return !e.Works(pain.Muscles...) }), nil
+	if len(pain.Muscles) > 0 || pain.Grave {
+		return planner.Loading(pain.Joint, pain.Muscles), nil
 	}
 	if q := t.assessing; q != nil && q.Training == request.Where {
 		pain.ExerciseID = cmp.Or(pain.ExerciseID, q.RecordID)
@@ -71,6 +79,12 @@ func (t *turn) storePains(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	// Now that the place is known, the pain that had none gives way to this one.
+	if t.assessing != nil && t.assessing.Training == request.Where {
+		if _, err := t.coach.Feedback.Heal(ctx, []string{""}, ""); err != nil {
+			return err
+		}
+	}
 	for i, pain := range t.request.Health.Pains {
 		exercises, err := t.culprits(ctx, planner, pain)
 		if err != nil {
@@ -83,7 +97,13 @@ func (t *turn) storePains(ctx context.Context) error {
 		if t.request.Health.Pains[i].ExerciseID = ""; len(exercises) == 1 {
 			t.request.Health.Pains[i].ExerciseID = exercises[0].ID
 		}
-		if feedback.Joint = pain.Joint; pain.Joint != "" || len(exercises) > 0 {
+		// Until the place is known, the exercise's near twins are suspect too.
+		for _, twin := range planner.Library.All {
+			if pain.Joint == "" && len(exercises) == 1 && twin.ID != exercises[0].ID && twin.Pattern == exercises[0].Pattern && twin.Implement() == exercises[0].Implement() && twin.Hard() {
+				feedback.ExerciseIDs = append(feedback.ExerciseIDs, twin.ID)
+			}
+		}
+		if feedback.Joint, feedback.Side = pain.Joint, pain.Side; pain.Joint != "" || len(exercises) > 0 {
 			if err := t.coach.Feedback.Hurt(ctx, feedback); err != nil {
 				return err
 			}
@@ -104,39 +124,68 @@ func (t *turn) notePains(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var joints []string
-	for _, pain := range pains {
-		if pain.Joint != "" {
-			joints = append(joints, pain.Joint)
-		}
-	}
 	first, language := pains[0], t.language
 	// A plan or an answer that follows gives the alternatives itself.
-	answered := t.request.Plan.Wanted() || t.assessing != nil && t.assessing.Plan.Wanted() || t.request.Advice.Kind != "" || t.request.Swap.From != ""
+	planning := t.request.Plan.Wanted() || t.assessing != nil && t.assessing.Plan.Wanted()
+	answered := planning || t.request.Advice.Kind != "" || t.request.Swap.Wanted()
 	if culprit, ok := planner.Library.Get(first.ExerciseID); ok && !answered {
 		t.say("pain.stop", culprit.Name.In(string(language)))
-		if gentler, ok := planner.StandInFor(culprit); ok && planner.Flag == "" {
+		if gentler, ok := planner.StandInFor(culprit); ok && planner.Flag == "" && first.Joint != "" {
 			t.remark(strings.TrimSpace(language.Text("pain.instead", gentler.Name, gentler.Reason)))
 		}
 	}
-	switch {
-	case len(joints) > 0:
-		t.say("pain.noted", language.Names("joint", joints))
-	case len(first.Muscles) > 0:
+	if !planning {
+		t.saySpared()
+	}
+	if len(first.Muscles) > 0 {
 		t.say("pain.strain", language.Names("muscle", first.Muscles))
-	default:
-		t.ask(question{Kind: askTraining, Training: request.Where, RecordID: first.ExerciseID}, language.Text("ask.where"),
-			language.Text("option.knee"), language.Text("option.lower_back"), language.Text("option.shoulder"))
+	} else if first.Grave {
+		t.say("pain.grave", language.Text("joint."+first.Joint))
+	} else if first.Joint != "" && !answered && first.ExerciseID == "" && planner.Flag == "" {
+		t.remark(t.gentlerWork(planner, first.Joint))
 	}
-	if len(joints) > 0 && !answered && first.ExerciseID == "" && planner.Flag == "" {
-		t.remark(t.gentlerWork(planner, joints[0]))
-	}
-	if i := slices.IndexFunc(pains, func(p request.Pain) bool { return p.Condition != "" }); i >= 0 {
+	if i := slices.IndexFunc(pains, func(p request.Pain) bool { return p.Condition != "" }); first.Spreading {
+		t.say("pain.spreading")
+	} else if i >= 0 {
 		t.say("pain.condition", pains[i].Condition)
 	} else if !answered {
 		t.say("pain.care")
 	}
+	if first.Joint == "" && len(first.Muscles) == 0 {
+		t.ask(question{Kind: askTraining, Training: request.Where, RecordID: first.ExerciseID}, language.Text("ask.where"),
+			language.Text("option.knee"), language.Text("option.lower_back"), language.Text("option.shoulder"))
+	}
 	return nil
+}
+
+// noteIllnesses stores the medical conditions that change a plan, and says who to ask.
+func (t *turn) noteIllnesses(ctx context.Context) error {
+	for _, illness := range t.request.Health.Illnesses {
+		t.intend("profile")
+		t.cautioned = true
+		t.say("illness.ask", illness.Said)
+		if illness.Key == "" {
+			continue
+		}
+		if _, err := t.coach.Profile.AddConditions(ctx, []string{illness.Key}); err != nil {
+			return err
+		}
+		t.say("illness.noted")
+	}
+	return nil
+}
+
+// saySpared says which joints this message added to the injuries.
+func (t *turn) saySpared() {
+	var joints []string
+	for _, pain := range t.request.Health.Pains {
+		if pain.Joint != "" {
+			joints = append(joints, pain.Joint)
+		}
+	}
+	if len(joints) > 0 {
+		t.say("pain.noted", t.language.Names("joint", joints))
+	}
 }
 
 func (t *turn) gentlerWork(planner *plan.Planner, joint string) string {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"spotter/backend/internal/coach"
+	"spotter/backend/internal/rules/parse"
 	"spotter/backend/internal/rules/phrase"
 	"spotter/backend/internal/rules/plan"
 	"spotter/backend/internal/rules/request"
@@ -14,10 +16,8 @@ import (
 // showPlan gives the week, or one day of it, with the next workout in full.
 func (t *turn) showPlan(ctx context.Context, wanted request.Plan) error {
 	date := max(t.dateOf(wanted.When, true), t.call.Today())
-	if wanted.Train || wanted.Focus != "" || wanted.Minutes > 0 || len(wanted.Equipment) > 0 {
-		if _, err := t.coach.Programme.AddWish(ctx, models.Wish{Date: date, Train: true, Focus: wanted.Focus, Minutes: wanted.Minutes, Equipment: wanted.Equipment}); err != nil {
-			return t.decline(err)
-		}
+	if err := t.grant(ctx, wanted, date); err != nil {
+		return t.decline(err)
 	}
 	planner, err := t.coach.Plans.Planner(ctx)
 	if err != nil {
@@ -35,7 +35,10 @@ func (t *turn) showPlan(ctx context.Context, wanted request.Plan) error {
 	} else {
 		t.outline(week)
 	}
-	from := date.DaysSince(t.call.Today())
+	from := 0
+	if wanted.Day {
+		from = date.DaysSince(t.call.Today())
+	}
 	next := slices.IndexFunc(week.Days[from:], func(day models.PlanDay) bool { return len(day.Exercises) > 0 })
 	if day := week.Days[from]; wanted.Day && day.Done {
 		t.say("plan.done")
@@ -50,6 +53,39 @@ func (t *turn) showPlan(ctx context.Context, wanted request.Plan) error {
 		t.say("plan.afterwards")
 	}
 	return nil
+}
+
+// grant stores what a request asks of a day or of the week.
+func (t *turn) grant(ctx context.Context, wanted request.Plan, date models.Date) (err error) {
+	wish := models.Wish{Date: date, Train: !wanted.Off && !wanted.AllWeek, Off: wanted.Off, Focus: wanted.Focus, Minutes: t.workable(wanted.Minutes), Equipment: wanted.Equipment}
+	if wanted.AllWeek {
+		wish.Until = date.AddDays(6)
+		t.say("plan.away", t.language.Names("equipment", wanted.Equipment))
+	}
+	switch {
+	case wanted.Deload:
+		return t.coach.Programme.Deload(ctx)
+	case wanted.Moved:
+		err = t.coach.Workouts.Rest(ctx, "")
+	case !wanted.Train && !wanted.Off && wanted.Focus == "" && wanted.Minutes+len(wanted.Equipment) == 0:
+		return nil
+	}
+	if err == nil {
+		_, err = t.coach.Programme.AddWish(ctx, wish)
+	}
+	return err
+}
+
+// workable returns the nearest length that a workout can be planned to, and says so if that is another. Zero stays zero.
+func (t *turn) workable(minutes int) int {
+	nearest := min(max(minutes, coach.MinWorkoutMinutes), coach.MaxWorkoutMinutes)
+	if minutes == 0 {
+		return 0
+	}
+	if nearest != minutes {
+		t.say("plan.nearest_minutes", nearest)
+	}
+	return nearest
 }
 
 func (t *turn) outline(week models.Plan) {
@@ -67,74 +103,21 @@ func (t *turn) outline(week models.Plan) {
 
 // decline tells the user why a change was not made. An error that is no fault of the request fails the turn.
 func (t *turn) decline(err error) error {
-	if known, ok := errors.AsType[*models.Error](err); ok && slices.Contains([]string{"plan.objection", "plan.twice", "plan.wish_date", "field.number", "feedback.rpe"}, known.Code) {
+	if known, ok := errors.AsType[*models.Error](err); ok && slices.Contains([]string{"plan.objection", "plan.twice", "plan.wish_date", "plan.session_size", "field.many", "field.number", "feedback.rpe"}, known.Code) {
 		t.remark(t.language.Error(err).Message)
 		return nil
 	}
 	return err
 }
 
-// swap changes an exercise of the plan, or lists what it could be changed for.
-func (t *turn) swap(ctx context.Context) error {
-	wanted := t.request.Swap
-	if wanted.From == "" {
-		return nil
-	}
-	t.intend("plan")
-	planner, err := t.coach.Plans.Planner(ctx)
-	if err != nil {
-		return err
-	}
-	language := t.language
-	from, _ := planner.Library.Get(wanted.From)
-	from = planner.Meant(from)
-	name, options := from.Name.In(string(language)), planner.Swaps(from)
-	if wanted.Asking || wanted.To == "" && !planner.Holds(from.ID) && !wanted.Drop {
-		t.offer(name, options, planner.Holds(from.ID))
-		return nil
-	}
-	if wanted.To != "" && !planner.Holds(from.ID) {
-		t.say("swap.absent", name)
-		return nil
-	}
-	if wanted.To == "" && len(options) > 0 && planner.Holds(from.ID) {
-		wanted.To = options[0].ExerciseID
-	}
-	if _, err := t.coach.Programme.Swap(ctx, models.SwapRequest{From: from.ID, To: wanted.To}); err != nil {
-		return t.decline(err)
-	}
-	if planner, err = t.coach.Plans.Planner(ctx); err != nil {
-		return err
-	}
-	if to, ok := planner.Library.Get(wanted.To); ok {
-		t.say("swap.done", name, to.Name.In(string(language)), planner.Next(to).Summary)
-	} else {
-		t.say("swap.dropped", name)
-	}
-	return nil
-}
-
-func (t *turn) offer(name string, options []models.Substitute, planned bool) {
-	if len(options) == 0 {
-		t.say("swap.none", name)
-		return
-	}
-	t.say("swap.options", name)
-	for _, option := range options[:min(len(options), 3)] {
-		t.say("plan.line", option.Name, option.Reason)
-	}
-	if planned {
-		t.say("swap.how", name, options[0].Name)
-	}
-}
-
-// logAsPlanned logs what is left of today's workout, as written.
-func (t *turn) logAsPlanned(ctx context.Context) error {
-	if !t.request.AsPlanned {
-		return nil
-	}
+// logAsPlanned logs a day's workout as written, but for what the message says was different.
+func (t *turn) logAsPlanned(ctx context.Context, workouts []parse.Workout) error {
 	t.intend("log_workout")
-	workout, err := t.coach.Plans.AsPlanned(ctx)
+	var lifts []parse.Lift
+	for _, workout := range workouts {
+		lifts = append(lifts, workout.Lifts...)
+	}
+	workout, err := t.coach.Plans.AsPlanned(ctx, t.dateOf(t.request.DoneOn, false), t.request.Skipped, lifts)
 	if err != nil {
 		return err
 	}
@@ -142,7 +125,7 @@ func (t *turn) logAsPlanned(ctx context.Context) error {
 		t.say("plan.nothing_planned")
 		return nil
 	}
-	return t.put(ctx, records{Workouts: []models.Workout{workout}})
+	return t.saveOrChallenge(ctx, records{Workouts: []models.Workout{workout}})
 }
 
 // plannedLines writes a workout out, a line an exercise. A reason that several share is given once.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"spotter/backend/internal/rules/parse"
+	"spotter/backend/internal/rules/plan"
 	"spotter/backend/internal/rules/safety"
 	"spotter/models"
 )
@@ -16,7 +17,7 @@ func (t *turn) screen(ctx context.Context) error {
 		return nil
 	}
 	t.screened = true
-	t.screening = safety.Screen(t.out.Text, t.profile.Conditions)
+	t.screening = safety.Screen(plan.WithoutCues(t.out.Text), t.profile.Conditions)
 	findings := t.screening.Findings
 	if len(findings) == 0 {
 		t.step("screen", t.language.Text("trace.no_flag"))
@@ -97,6 +98,9 @@ func (t *turn) noteHealth(ctx context.Context) error {
 		_, err = t.coach.Flags.Resolve(ctx, models.IDRequest{ID: flag.ID})
 		t.intend("safety")
 		t.say("reply.resolved", t.language.Text("flag.name."+flag.Kind))
+		if flag.Urgency == "emergency" {
+			t.say("reply.resolved_unchecked")
+		}
 	}
 	return err
 }

@@ -158,11 +158,27 @@ func (f *Feedback) Hurt(ctx context.Context, feedback models.Feedback) error {
 	return errors.Join(err, f.store.Feedback.Put(ctx, feedback), f.checked(ctx, ""))
 }
 
+// openPains returns the pains up to a day that are not healed, oldest first.
+func openPains(ctx context.Context, records *store.Store, upTo models.Date) (pains []models.Feedback, err error) {
+	err = records.Feedback.Tagged(ctx, store.OpenPain, upTo, func(pain models.Feedback) bool {
+		pains = append(pains, pain)
+		return true
+	})
+	slices.Reverse(pains)
+	return pains, err
+}
+
 // Heal clears some injuries, and returns those of them that were stored. An empty joint is every pain that named none.
-func (f *Feedback) Heal(ctx context.Context, joints []string) (healed []string, err error) {
-	all, err := f.store.Feedback.All(ctx)
+// With a side, a joint whose other side hurts stays.
+func (f *Feedback) Heal(ctx context.Context, joints []string, side string) (healed []string, err error) {
+	all, err := openPains(ctx, f.store, "")
+	joints = slices.DeleteFunc(slices.Clone(joints), func(joint string) bool {
+		return slices.ContainsFunc(all, func(pain models.Feedback) bool {
+			return pain.Joint == joint && side != "" && pain.Side != "" && pain.Side != side
+		})
+	})
 	for _, feedback := range all {
-		if err == nil && feedback.Pain && feedback.HealedOn == nil && slices.Contains(joints, feedback.Joint) {
+		if err == nil && slices.Contains(joints, feedback.Joint) {
 			feedback.HealedOn = new(CallOf(ctx).Today())
 			err = f.store.Feedback.Put(ctx, feedback)
 		}

@@ -39,8 +39,7 @@ func (p *Plans) input(ctx context.Context) (plan.Input, error) {
 		in.Programme, errs[2] = p.store.Programme.Get(ctx)
 		in.Workouts, _, errs[3] = latestWorkouts(ctx, p.store, in.Today, historyDays)
 		slices.Reverse(in.Workouts)
-		// A pain that is not cleared counts however old it is, so all feedback is read.
-		in.Feedback, errs[4] = p.store.Feedback.All(ctx)
+		in.Feedback, errs[4] = p.feedbackOn(ctx, in)
 		rests, errs[5] = p.store.RestDays.Between(ctx, in.Today, in.Today)
 		flags, errs[6] = p.flags.Open(ctx)
 		if in.Resting = len(rests) > 0; len(flags) > 0 {
@@ -49,6 +48,17 @@ func (p *Plans) input(ctx context.Context) (plan.Input, error) {
 		return errors.Join(errs[:]...)
 	})
 	return in, err
+}
+
+// feedbackOn returns the feedback from as far back as a plan's workouts go, after every earlier pain that is not healed.
+func (p *Plans) feedbackOn(ctx context.Context, in plan.Input) ([]models.Feedback, error) {
+	from := in.Today.AddDays(-historyDays)
+	if len(in.Workouts) > 0 {
+		from = min(from, in.Workouts[0].Date)
+	}
+	pains, err := openPains(ctx, p.store, from.AddDays(-1))
+	recent, errRecent := p.store.Feedback.Between(ctx, from, in.Today)
+	return append(pains, recent...), errors.Join(err, errRecent)
 }
 
 // Planner returns the user's planner for today. It starts no plan.
@@ -107,20 +117,6 @@ func workoutOn(planner *plan.Planner, date models.Date) (models.PlanDay, error) 
 		return day, nil
 	}
 	return models.PlanDay{}, models.NewError("plan.no_workout", cmp.Or(date, planner.Today))
-}
-
-// AsPlanned drafts what is left of today's workout, as written. It has no exercises when there is none.
-func (p *Plans) AsPlanned(ctx context.Context) (models.Workout, error) {
-	workout := models.Workout{Record: CallOf(ctx).newRecord("", 0, fromChat)}
-	in, err := p.input(ctx)
-	if err != nil || in.Programme.Started == "" {
-		return workout, err
-	}
-	// Feedback that took the workout as done has not logged it.
-	in.Feedback = slices.DeleteFunc(in.Feedback, func(f models.Feedback) bool { return f.Date == in.Today && len(f.Assumed) > 0 })
-	planner := plan.New(in)
-	workout.Exercises = planner.Entries(planner.Days(1)[0].Exercises)
-	return workout, nil
 }
 
 // Sheet returns a day's workout as text, or the next workout for an empty date.

@@ -23,7 +23,7 @@ var profileChoices = models.Choices{
 	"goal":          {"fat_loss", "muscle", "strength", "health"},
 	"experience":    training.Levels,
 	"activity":      {"sedentary", "light", "active", "very_active"},
-	"conditions":    {"pregnant", "breastfeeding", "kidney", "heart", "diabetes", "eating_disorder"},
+	"conditions":    {"pregnant", "breastfeeding", "kidney", "heart", "diabetes", "eating_disorder", "hypertension", "hernia", "osteoporosis"},
 	"equipment":     training.Equipment,
 	"injuries":      training.Joints,
 	"training_days": {"mon", "tue", "wed", "thu", "fri", "sat", "sun"},

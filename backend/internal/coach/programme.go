@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"spotter/backend/internal/adapters/store"
-	"spotter/backend/internal/rules/measure"
 	"spotter/backend/internal/rules/plan"
 	"spotter/backend/internal/rules/training"
 	"spotter/models"
@@ -116,7 +115,7 @@ func (p *Programme) Routine(ctx context.Context, req models.RoutineRequest) (mod
 			return models.NewError("field.many", "sessions", maxSessions)
 		}
 		if programme.Routine = nil; len(req.Sessions) == 0 {
-			programme.Edits, programme.Swaps, programme.Dropped = nil, nil, nil
+			programme.Edits, programme.Swaps, programme.Dropped, programme.Split = nil, nil, nil, ""
 		}
 		for i, session := range req.Sessions {
 			session.Key = "own-" + strconv.Itoa(i+1)
@@ -162,39 +161,10 @@ func takeSession(planner *plan.Planner, programme *models.Programme, session *mo
 	return nil
 }
 
-// AddWish adds to what was already asked of the same day: "legs today", then "only 30 minutes".
-func (p *Programme) AddWish(ctx context.Context, wish models.Wish) (models.Change, error) {
-	programme, err := p.store.Programme.Get(ctx)
-	if err != nil {
-		return models.Change{}, err
-	}
-	if earlier := programme.Wish; earlier != nil && earlier.Date == wish.Date {
-		if wish.Focus, wish.Minutes = cmp.Or(wish.Focus, earlier.Focus), cmp.Or(wish.Minutes, earlier.Minutes); len(wish.Equipment) == 0 {
-			wish.Equipment = earlier.Equipment
-		}
-	}
-	return p.Wish(ctx, wish)
-}
-
-// Wish changes one of the next seven days. One that asks for nothing puts that day back.
-func (p *Programme) Wish(ctx context.Context, wish models.Wish) (models.Change, error) {
-	today := CallOf(ctx).Today()
-	wish.Date = cmp.Or(wish.Date, today)
-	if !wish.Date.Valid() || wish.Date < today || wish.Date.DaysSince(today) >= 7 {
-		return models.Change{}, models.NewError("plan.wish_date", wish.Date)
-	}
-	if wish.Minutes != 0 && !measure.Within(float64(wish.Minutes), MinWorkoutMinutes, MaxWorkoutMinutes) {
-		return models.Change{}, models.NewError("field.number", "minutes", strconv.Itoa(wish.Minutes), MinWorkoutMinutes, MaxWorkoutMinutes)
-	}
-	err := setFields(map[string]setter{"focus": oneOf(&wish.Focus, plan.Focuses...), "equipment": equipmentOf(&wish.Equipment)},
-		map[string]string{"focus": wish.Focus, "equipment": strings.Join(wish.Equipment, ",")})
-	if err != nil {
-		return models.Change{}, err
-	}
-	return p.update(ctx, func(_ *plan.Planner, programme *models.Programme) error {
-		if programme.Wish = &wish; !wish.Train && wish.Focus == "" && wish.Minutes == 0 && len(wish.Equipment) == 0 {
-			programme.Wish = nil
-		}
+// Split has Spotter's sessions follow a split of the user's choice.
+func (p *Programme) Split(ctx context.Context, split string) error {
+	return p.store.Programme.Update(ctx, func(programme *models.Programme) error {
+		programme.Split, programme.Routine = split, nil
 		return nil
 	})
 }

@@ -249,6 +249,7 @@ export interface Feedback {
   rpe: number | null;
   pain: boolean;
   joint?: string;
+  side?: string;
   healed_on: string | null;
   exercise_ids: string[];
   assumed: WorkoutExercise[];
@@ -548,6 +549,8 @@ export interface Programme {
   dropped: string[];
   edits: Session[];
   routine: Session[];
+  split: string;
+  deload_from: string;
   wish: Wish | null;
   pain_checked_on: string;
 }
@@ -786,9 +789,13 @@ export interface WeightPoint {
 export interface Wish {
   date: string;
   train?: boolean;
+  off?: boolean;
   focus?: string;
   minutes?: number;
   equipment?: string[];
+  until?: string;
+  swaps?: Record<string, string>;
+  extra?: string[];
 }
 
 export interface Workout {

@@ -25,6 +25,9 @@ type OwnExercise struct{ models.Exercise }
 // Header gives no date, so that exercises keep the order they were added in.
 func (e OwnExercise) Header() models.Record { return models.Record{ID: e.ID} }
 
+// OpenPain is the tag of the feedback that tells of a pain not yet healed.
+const OpenPain = "pain"
+
 // declare names every kind of record. The names and tags are part of the format.
 func (s *Store) declare() {
 	s.Meals = newTable(s, "meal", func(m models.Meal) []string { return m.Photos }).journaled()
@@ -42,7 +45,12 @@ func (s *Store) declare() {
 	s.Turns = newTable[Turn](s, "turn", nil)
 	s.Profile = NewDocument[models.Profile](s, "profile").journaled()
 	s.Settings = NewDocument[models.Settings](s, "settings")
-	s.Feedback = newTable[models.Feedback](s, "feedback", nil).journaled()
+	s.Feedback = newTable(s, "feedback", func(f models.Feedback) []string {
+		if f.Pain && f.HealedOn == nil {
+			return []string{OpenPain}
+		}
+		return nil
+	}).journaled()
 	s.OwnExercises = newTable[OwnExercise](s, "exercise", nil).journaled()
 	s.Programme = NewDocument[models.Programme](s, "programme").journaled()
 	s.Logger = NewDocument[models.Logger](s, "logger")

@@ -5,6 +5,7 @@ import (
 
 	"spotter/backend/internal/rules/measure"
 	"spotter/backend/internal/rules/plan"
+	"spotter/backend/internal/rules/training"
 	"spotter/models"
 )
 
@@ -19,7 +20,7 @@ func AfterSet(p *plan.Planner, card models.Card, done int, unit string) models.N
 	lighter, changed := p.Lighter(exercise, set), false
 	for i, row := range card.Rows {
 		// A set that the user has already made lighter stays as it is.
-		if next, ok := setOf(card, row, unit); i > done && !row.Done && row.Kind == "" && (!ok || measure.Or(next.WeightKg) == measure.Or(set.WeightKg)) {
+		if next, ok := setOf(card, row, unit); i > done && !row.Done && row.Kind == "" && (!ok || measure.Or(next.WeightKg) == measure.Or(set.WeightKg) || card.Load != training.Assistance && measure.Or(next.WeightKg) > measure.Or(lighter.WeightKg)) {
 			card.Rows[i], changed = filled(row, card, lighter, unit), true
 			card.Rows[i].Target = brief(p.Language, lighter, unit)
 		}

@@ -72,6 +72,9 @@ func (l Language) Names(kind string, keys []string) string {
 	for i, key := range keys {
 		names[i] = l.Text(kind + "." + key)
 	}
+	if n := len(names); n > 1 {
+		return l.Text("join.last", l.List(names[:n-1]), names[n-1])
+	}
 	return l.List(names)
 }
 

@@ -23,7 +23,7 @@ func TestFiguresAreWrittenAsPeopleWriteThem(t *testing.T) {
 		{zh.Quantity(models.Quantity{Value: 2, Unit: "bowl"}), "2 碗"},
 		{en.Day("2026-02-28", "2026-03-01"), "yesterday"},
 		{zh.Day("2026-03-01", "2026-03-04"), "3月1日"},
-		{en.Day("2025-03-01", "2026-03-04"), "2025-03-01"},
+		{en.Day("2025-03-01", "2026-03-04"), "Mar 1, 2025"},
 		{en.Nutrients(models.Nutrients{Kcal: new(209.6), ProteinG: new(20.0)}), "210 kcal, 20 g protein"},
 		{en.Sets(training.Total, []models.Set{five, five, five}), "3 × 5 at 135 lb"},
 		{en.Sets(training.Total, []models.Set{{Meters: new(5000.0), Seconds: new(1530.0)}}), "5 km / 25 min 30 s"},

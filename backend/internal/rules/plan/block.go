@@ -26,8 +26,11 @@ func (p *Planner) trainedWeeks(week, n int) (trained int) {
 	return trained
 }
 
-// deloadOn reports whether a day is in a block's last week. A block with more than one week missed needs no deload.
+// deloadOn reports whether a day is in a block's last week, or in one that the user asked to be easy. A block with more than one week missed needs no deload.
 func (p *Planner) deloadOn(date models.Date) bool {
+	if from := p.Programme.DeloadFrom; from != "" && date >= from && date.DaysSince(from) < 7 {
+		return true
+	}
 	week, length := p.weekOf(date), p.blockWeeks()
 	return week%length == length-1 && p.trainedWeeks(week, length-1) >= length-2
 }
@@ -37,16 +40,15 @@ func (p *Planner) settledOn(date models.Date) bool { return p.trainedWeeks(p.wee
 
 // markDeloads marks the outings that were light on purpose, so that progress goes on from the ones before them.
 func (p *Planner) markDeloads() {
-	deloads := map[int]bool{}
+	deloads := map[models.Date]bool{}
 	for id, outings := range p.outings {
 		exercise, _ := p.Library.Get(id)
 		full := outings[len(outings)-1]
 		for i, o := range slices.Backward(outings[:len(outings)-1]) {
-			week := p.weekOf(o.date)
-			if _, known := deloads[week]; !known {
-				deloads[week] = p.deloadOn(o.date)
+			if _, known := deloads[o.date]; !known {
+				deloads[o.date] = p.deloadOn(o.date)
 			}
-			if outings[i].deload = deloads[week] && !improves(exercise, o, full); !outings[i].deload {
+			if outings[i].deload = deloads[o.date] && !improves(exercise, o, full); !outings[i].deload {
 				full = o
 			}
 		}

@@ -69,7 +69,12 @@ func (p *Planner) choose(name, role string, taken []training.Exercise) (choice, 
 	var stalled, tooHard training.Exercise
 	for ; name != ""; name = catalog().movements[name].fallback {
 		for _, tier := range catalog().movements[name].tiers {
-			options := p.usable(tier, taken)
+			// A lying and a seated leg curl are one exercise.
+			options := slices.DeleteFunc(p.usable(tier, taken), func(e training.Exercise) bool {
+				return slices.ContainsFunc(taken, func(other training.Exercise) bool {
+					return other.Family == e.Family && other.Implement() == e.Implement()
+				})
+			})
 			known := slices.DeleteFunc(slices.Clone(options), func(e training.Exercise) bool { return !p.familiar(e) })
 			for _, exercise := range slices.Concat(known, options) {
 				switch {

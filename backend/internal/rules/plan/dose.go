@@ -42,6 +42,11 @@ func (p *Planner) rangeFor(exercise training.Exercise, role string, reps int) re
 	if r.high <= 5 && (exercise.StartKg == 0 || exercise.EachSide || p.gentleFor(exercise) != "" || !exercise.Barbell() && p.lightlyEquipped(exercise)) {
 		r = p.repRange(roleAccessory)
 	}
+	if exercise.StartKg == 0 && exercise.Difficulty == training.Levels[beginner] {
+		r.restS = min(r.restS, 90)
+	} else if !exercise.Barbell() && r.high > 5 {
+		r.restS = min(r.restS, 120)
+	}
 	switch {
 	case reps > 0:
 		return repRange{reps, reps, reps, reps, 0, r.restS}

@@ -139,6 +139,22 @@ func (p *Planner) liftedOn(date models.Date) []training.Exercise {
 	return hardLifts(p.Library, p.days[date])
 }
 
+// longMeters is a run or a hike that leaves the legs as tired as lifting does.
+const longMeters = 15_000
+
+// tiredBy lists the muscles that a day trained hard: by lifting, or by cardio that was very long or a grind.
+func (p *Planner) tiredBy(date models.Date) []string {
+	worked := p.liftedOn(date)
+	for _, entry := range p.days[date] {
+		exercise, _ := p.Library.Get(measure.Or(entry.ExerciseID))
+		long := exercise.Implement() == "bodyweight" && training.Best(training.ByMeters, entry.Sets) >= longMeters
+		if exercise.Cardio() && (long || slices.ContainsFunc(p.outings[exercise.ID], func(o outing) bool { return o.date == date && o.grind() && exercise.ID != "walking" })) {
+			worked = append(worked, exercise)
+		}
+	}
+	return primaries(worked)
+}
+
 // before returns an exercise's outings that came before a day.
 func (l log) before(id string, date models.Date) []outing {
 	outings := l.outings[id]

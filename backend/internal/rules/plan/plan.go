@@ -13,7 +13,7 @@ func (p *Planner) Plan(n int) models.Plan {
 	days := p.Days(max(n, 7))
 	plan := models.Plan{
 		Days: days[:n], Week: p.weekOf(p.Today)%p.blockWeeks() + 1, Weeks: p.blockWeeks(), Notes: p.notes(days[:7]),
-		Own: len(p.Programme.Routine) > 0, Edited: len(p.Programme.Edits)+len(p.Programme.Swaps)+len(p.Programme.Dropped) > 0,
+		Own: len(p.Programme.Routine) > 0, Edited: len(p.Programme.Edits)+len(p.Programme.Swaps)+len(p.Programme.Dropped)+len(p.Programme.Split) > 0,
 	}
 	split := p.week.split
 	if plan.Own {
@@ -82,6 +82,8 @@ func (p *Planner) notes(week []models.PlanDay) []string {
 		notes = append(notes, language.Text("plan.easy_between"))
 	case len(p.week.recovery) > 0:
 		notes = append(notes, language.Text("plan.recovery", len(p.week.days)-len(p.week.recovery)))
+	case p.week.declined && !own:
+		notes = append(notes, language.Text("plan.declined", language.Text("split."+p.Programme.Split)))
 	case p.week.adjacent && !own:
 		notes = append(notes, language.Text("plan.adjacent"))
 	}

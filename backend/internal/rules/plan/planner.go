@@ -46,6 +46,8 @@ type Planner struct {
 	rotation []session
 	// roles keeps an exercise in one rep range, so that its loads compare from day to day.
 	roles map[string]string
+	// wish is what was asked of the day being worked out.
+	wish models.Wish
 	// ahead is the days after today, once they have been asked for.
 	ahead []models.PlanDay
 }
@@ -89,6 +91,8 @@ func New(in Input) *Planner {
 		p.caution = "pregnant"
 	case slices.Contains(profile.Conditions, "heart"):
 		p.caution = "heart"
+	case len(shared(profile.Conditions, []string{"hypertension", "hernia", "osteoporosis"})) > 0:
+		p.caution = "medical"
 	case len(profile.Injuries) >= manyInjuries:
 		p.caution = "injuries"
 	case profile.DaysPerWeek == nil && len(profile.Equipment) == 0 && len(p.days) == 0:
@@ -127,6 +131,10 @@ func (p *Planner) with(change func(*Planner)) *Planner {
 	other.roles = map[string]string{}
 	change(&other)
 	other.rotation = other.buildRotation()
+	for i, s := range other.rotation {
+		other.rotation[i] = other.wished(s, other.wish)
+	}
+	other.rotation = slices.DeleteFunc(other.rotation, func(s session) bool { return len(s.slots) == 0 })
 	return &other
 }
 

@@ -93,7 +93,7 @@ func (p *Planner) rampUp(work []models.Prescribed) {
 	}
 }
 
-// rampSets turns shares of the load and their reps into sets. With nothing lighter, a workout's first exercise gets a short set as it is.
+// rampSets turns shares of the load and their reps into sets. With nothing lighter, a workout's first exercise gets a short set with empty hands, or as it is.
 func (p *Planner) rampSets(exercise training.Exercise, w models.Prescribed, steps [][2]float64, opens bool) (sets []models.Set) {
 	kg := measure.Or(w.WeightKg)
 	lighter := p.loads(exercise, kg).Below(kg)
@@ -113,7 +113,7 @@ func (p *Planner) rampSets(exercise training.Exercise, w models.Prescribed, step
 	}
 	if len(sets) == 0 && opens {
 		set := models.Set{Reps: new(max(*w.Reps/2, 1)), Warmup: true}
-		if exercise.Load != training.Added {
+		if exercise.Barbell() || exercise.Load == training.Assistance || exercise.Implement() == "machine" || exercise.Implement() == "cable" {
 			set = training.Loaded(set, w.Weight)
 		}
 		sets = append(sets, set)
@@ -180,7 +180,7 @@ func (p *Planner) NextTime(exercise training.Exercise) string {
 		work.Summary = language.Text("next.rest", work.Summary, language.Duration(float64(work.RestS)))
 	}
 	line := language.Text("next.time", work.Name, work.Summary)
-	if slices.Contains([]string{basisWait, basisNoWeight, basisReset, basisDeload, basisCeiling, basisFitted}, work.Basis) {
+	if slices.Contains([]string{basisTrend, basisWait, basisNoWeight, basisReset, basisDeload, basisCeiling, basisFitted}, work.Basis) {
 		return language.Sentences(line, language.Text("why."+work.Basis))
 	}
 	return line

@@ -12,6 +12,7 @@ const (
 	basisNew      = "new"
 	basisRaise    = "raise"
 	basisEasy     = "easy"
+	basisTrend    = "trend"
 	basisRep      = "rep"
 	basisWait     = "wait"
 	basisNoWeight = "no_weight"
@@ -106,7 +107,10 @@ func (p *Planner) next(exercise training.Exercise, r repRange, at phase) figures
 	default:
 		f = l.onward(p.level, joint != "")
 	}
-	f.mostSets = max(len(training.Working(last.sets))+1, 3)
+	// A change of load is enough for one workout.
+	if f.mostSets = max(len(training.Working(last.sets))+1, 3); f.kg != last.kg && f.mostSets > 3 {
+		f.mostSets--
+	}
 	if last.grind() && !at.deload {
 		f.moreRestS = GrindRestS
 	}
@@ -142,6 +146,10 @@ func (l lift) same(basis string) figures {
 	}
 	if short := l.low - last.reps; short > 2*max(l.step, 1) {
 		f.reps = last.reps
+		// Few reps are expected after a large step up, and are built on.
+		if last.reps > fewestReps && !last.grind() && slices.ContainsFunc(l.full, func(o outing) bool { return l.gain(o.kg) < -0.2 && o.reps >= l.high }) {
+			return f
+		}
 		if kg, ok := l.lighter(atReps(1, last.reps, l.low)); ok && l.Measure == training.Reps {
 			f.kg, f.reps, f.basis = kg, l.low, basisFitted
 		} else if kg = l.toward(1, false); !math.IsInf(kg, 0) && last.reps < fewestReps {
@@ -195,11 +203,13 @@ func (l lift) onward(level int, sore bool) figures {
 		earned = !before.grind()
 	}
 	switch {
-	case earned && gain <= smallStep && l.justRaised():
+	case earned && l.small(heavier) && l.justRaised():
 		f.basis = basisWait
-	case earned && gain <= smallStep && last.easy():
+	case earned && l.small(heavier) && last.easy():
 		return figures{kg: heavier, reps: f.reps, basis: basisEasy}
-	case earned && gain <= smallStep:
+	case earned && l.small(heavier) && last.rpe > 0:
+		return figures{kg: heavier, reps: max(min(l.start, f.reps), f.reps-2*l.step), basis: basisTrend}
+	case earned && l.small(heavier):
 		return figures{kg: heavier, reps: max(min(l.start, f.reps), f.reps-2*l.step), basis: basisRaise}
 	case last.reps >= l.high && gain <= bigStep && !l.justRaised() && !sore,
 		(l.toppedOut() || last.easy() && last.reps >= l.high) && !l.justRaised() && !sore && math.Abs(heavier-last.kg) <= 2.5:
@@ -235,8 +245,8 @@ func (l lift) regaining() bool {
 
 // repsAfter is where the reps start again after a large step in load.
 func (l lift) repsAfter(gain float64) int {
-	if gain > bigStep && l.Measure == training.Reps {
-		return min(l.low, 8)
+	if gain > 0.4 && l.Measure == training.Reps {
+		return max(min(l.low, 8), l.low*2/3)
 	}
 	return l.low
 }

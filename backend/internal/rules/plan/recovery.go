@@ -75,27 +75,16 @@ func (p *Planner) Stretches(muscles []string, after Trained) []string {
 // MayDo answers whether an exercise is a good idea on a day, from what hurts and from the training around it.
 func (p *Planner) MayDo(exercise training.Exercise, date models.Date) []string {
 	language, name, when := p.Language, p.name(exercise), p.Language.Ahead(date, p.Today)
-	if !p.safe(exercise) {
-		lines := []string{language.Sentences(language.Text("may.no"), p.Objection(exercise))}
-		options := p.cardio()
-		if !exercise.Cardio() {
-			gentler, _ := p.standIn(exercise, nil)
-			options = []training.Exercise{gentler}
-		}
-		if len(options) > 0 && options[0].ID != "" {
-			lines = append(lines, language.Text("may.instead", p.name(options[0])))
-		}
-		return append(lines, language.Text("may.when_well"))
-	}
-	var lines []string
 	tired, how := p.tiredOn(date)
-	legs := exercise.Cardio() && exercise.Works(regions["lower"][:4]...)
-	if legs {
-		tired = shared(tired, regions["lower"][:4])
+	if legs := []string{"quads", "hamstrings", "glutes", "calves"}; exercise.Cardio() && exercise.Works(legs...) {
+		tired = shared(tired, legs)
 	} else {
 		tired = shared(tired, exercise.PrimaryMuscles)
 	}
+	var lines []string
 	switch {
+	case !p.safe(exercise):
+		lines = p.ratherNot(exercise, tired, how)
 	case len(tired) == 0 || !exercise.Hard() && !exercise.Cardio():
 		lines = append(lines, language.Text("may.yes", name, when))
 	case exercise.Cardio():
@@ -103,11 +92,34 @@ func (p *Planner) MayDo(exercise training.Exercise, date models.Date) []string {
 	default:
 		lines = append(lines, language.Text("may.wait", name, when, p.tiredText(how, tired)))
 	}
-	if joint := p.gentleFor(exercise); joint != "" {
+	if exercise.Cardio() && p.Profile.Goal != nil {
+		lines = append(lines, language.Text("may.for_"+p.goal))
+	}
+	if !p.safe(exercise) {
+		lines = append(lines, language.Text("may.when_well"))
+	} else if joint := p.gentleFor(exercise); joint != "" {
 		lines = append(lines, language.Text("may.gentle", language.Text("joint."+joint)))
 	}
-	if p.caution == "pregnant" || p.caution == "heart" {
+	if p.caution == "pregnant" || p.caution == "heart" || p.caution == "medical" {
 		lines = append(lines, language.Text("caution."+p.caution))
+	}
+	return lines
+}
+
+// ratherNot says why an exercise is a bad idea, and what to do instead.
+func (p *Planner) ratherNot(exercise training.Exercise, tired []string, how string) []string {
+	language := p.Language
+	lines := []string{language.Sentences(language.Text("may.no"), p.Objection(exercise))}
+	if len(tired) > 0 {
+		lines[0] = language.Sentences(lines[0], p.tiredText(how, tired))
+	}
+	options := p.cardio()
+	if !exercise.Cardio() {
+		gentler, _ := p.standIn(exercise, nil)
+		options = []training.Exercise{gentler}
+	}
+	if len(options) > 0 && options[0].ID != "" {
+		lines = append(lines, language.Text("may.instead", p.name(options[0])))
 	}
 	return lines
 }
@@ -137,8 +149,8 @@ func (p *Planner) MayTrain(focus string, date models.Date) []string {
 
 // tiredOn lists the muscles trained hard on a day or the one before. How says whether that is logged or only planned.
 func (p *Planner) tiredOn(date models.Date) (muscles []string, how string) {
-	if lifted := append(p.liftedOn(date.AddDays(-1)), p.liftedOn(date)...); len(lifted) > 0 {
-		return primaries(lifted), "trained"
+	if before, that := p.tiredBy(date.AddDays(-1)), p.tiredBy(date); len(before)+len(that) > 0 {
+		return append(slices.DeleteFunc(before, func(muscle string) bool { return slices.Contains(that, muscle) }), that...), "trained"
 	}
 	if ahead := date.DaysSince(p.Today); ahead > 0 && ahead <= 7 && p.Programme.Started != "" {
 		planned := slices.DeleteFunc(p.exercisesOf(p.Days(ahead)[ahead-1]), func(e training.Exercise) bool { return !e.Hard() })

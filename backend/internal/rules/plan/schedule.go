@@ -22,7 +22,7 @@ type walk struct {
 
 // Days returns n days from today.
 func (p *Planner) Days(n int) (days []models.PlanDay) {
-	w := walk{last: map[string]models.Date{}, tired: primaries(p.liftedOn(p.Today.AddDays(-1)))}
+	w := walk{last: map[string]models.Date{}, tired: p.tiredBy(p.Today.AddDays(-1))}
 	for _, date := range slices.Sorted(maps.Keys(p.days)) {
 		if date == p.Today || p.Today.DaysSince(date) > 5*7 {
 			continue
@@ -44,7 +44,7 @@ func (p *Planner) Days(n int) (days []models.PlanDay) {
 		} else if s, ok := p.sessionOf(lifted); ok {
 			w.last[s.key] = day.Date
 		}
-		w.tired, w.eased = primaries(lifted), day.Kind == Cardio
+		w.tired, w.eased = append(primaries(lifted), p.tiredBy(day.Date)...), day.Kind == Cardio
 		day.Heading = p.heading(day)
 		days = append(days, day)
 	}
@@ -85,9 +85,12 @@ func (p *Planner) sessionOf(lifted []training.Exercise) (best session, found boo
 
 func (p *Planner) dayOn(date models.Date, w walk) models.PlanDay {
 	var wish models.Wish
-	if p.Programme.Wish != nil && p.Programme.Wish.Date == date {
-		wish = *p.Programme.Wish
+	if asked := p.Programme.Wish; asked != nil && date >= asked.Date && date <= max(asked.Date, asked.Until) {
+		if wish = *asked; date > asked.Date {
+			wish = models.Wish{Equipment: asked.Equipment}
+		}
 		p = p.with(func(p *Planner) {
+			p.wish = wish
 			p.Profile.WorkoutMinutes = cmp.Or(measure.Known(wish.Minutes), p.Profile.WorkoutMinutes)
 			if len(wish.Equipment) > 0 {
 				p.equipment = append([]string{"bodyweight"}, wish.Equipment...)
@@ -99,7 +102,7 @@ func (p *Planner) dayOn(date models.Date, w walk) models.PlanDay {
 	due := wish.Train || wish.Focus != "" || p.week.trainsOn(date) && (date != p.Today || !p.Resting)
 	day := p.restDay(date)
 	switch {
-	case p.Flag != "":
+	case p.Flag != "", wish.Off && len(lifted) == 0:
 		return day
 	case p.finished[date], !due && len(lifted) > 0:
 		day.Kind, day.Title, day.Session, day.Done = Lifting, cmp.Or(begun.title, p.Language.Text("session.done")), begun.key, true
@@ -126,7 +129,7 @@ func (p *Planner) dueDay(focus string, w walk, at phase) models.PlanDay {
 	if template, ok := templateFor(focus); ok {
 		i := slices.IndexFunc(queue, func(s session) bool { return s.focus == focus })
 		if i < 0 {
-			i, queue = len(queue), append(queue, p.build(template))
+			i, queue = len(queue), append(queue, p.wished(p.build(template), p.wish))
 		}
 		wished := queue[i]
 		rested := wished.without(w.tired)
@@ -175,27 +178,4 @@ func (s session) without(muscles []string) session {
 
 func shared(a, b []string) []string {
 	return slices.DeleteFunc(slices.Clone(a), func(name string) bool { return !slices.Contains(b, name) })
-}
-
-// stillToDo leaves out what the day's log already holds, and what another lift of the same pattern was done in place of.
-func (p *Planner) stillToDo(day models.PlanDay) models.PlanDay {
-	planned := day.Exercises
-	for _, entry := range p.days[day.Date] {
-		done, _ := p.Library.Get(measure.Or(entry.ExerciseID))
-		same := func(w models.Prescribed) bool { return w.ExerciseID == done.ID }
-		if !slices.ContainsFunc(planned, same) {
-			same = func(w models.Prescribed) bool {
-				exercise, _ := p.Library.Get(w.ExerciseID)
-				return exercise.Pattern == done.Pattern || exercise.Cardio() && done.Cardio()
-			}
-		}
-		if i := slices.IndexFunc(day.Exercises, same); i >= 0 && len(training.Working(entry.Sets)) > 0 {
-			day.Minutes -= p.seconds(day.Exercises[i:i+1]) / 60
-			day.Exercises = slices.Delete(slices.Clone(day.Exercises), i, i+1)
-		}
-	}
-	if len(day.Exercises) == 0 {
-		return models.PlanDay{Date: day.Date, Kind: day.Kind, Title: day.Title, Session: day.Session, Deload: day.Deload, Done: true}
-	}
-	return day
 }

@@ -66,7 +66,7 @@ func (p *Planner) build(t template) session {
 	}
 	// Well is the same user with nothing sore, whose choices show what each pain ruled out.
 	well := *p
-	well.Profile.Injuries, well.hurt = nil, nil
+	well.Profile.Injuries, well.hurt, well.Programme.Dropped = nil, nil, nil
 	var wellChose []training.Exercise
 	accessories, lagging := p.favourLagging(t)
 	for i, name := range slices.Concat(t.main, accessories) {
@@ -74,14 +74,20 @@ func (p *Planner) build(t template) session {
 		if i < len(t.main) && (p.goal != strength || i < 2 && listed("heavy", name)) {
 			role = roleMain
 		}
+		if name == "squat2" && p.goal == strength {
+			name = "squat3"
+		}
 		usual, _ := well.choose(name, role, wellChose)
 		usual = well.swapped(usual, wellChose)
 		wellChose = append(wellChose, usual.Exercise)
 		found, ok := p.choose(name, role, s.exercises())
-		if !ok {
+		if !ok || repeats(found.Exercise, s.exercises()) || role == roleAccessory && slices.Contains(p.Programme.Dropped, usual.ID) {
 			continue
 		}
 		slot := slot{choice: p.swapped(found, s.exercises())}
+		if !slices.Contains(compounds, slot.Pattern) {
+			role = roleAccessory
+		}
 		if slot.role = p.roleOf(slot.Exercise, role); usual.ID != "" && !p.safe(usual.Exercise) {
 			slot.replaces = usual.Exercise
 		}
@@ -105,6 +111,32 @@ func (p *Planner) Title(key string) string {
 		return p.Language.Text("session." + key)
 	}
 	return p.Language.Text("session." + t.focus)
+}
+
+// repeats reports whether an exercise would only be more of a movement that a session has enough of.
+func repeats(exercise training.Exercise, taken []training.Exercise) bool {
+	alike := slices.DeleteFunc(slices.Clone(taken), func(e training.Exercise) bool { return e.Pattern != exercise.Pattern })
+	loaded := slices.ContainsFunc(alike, func(e training.Exercise) bool { return e.StartKg > 0 })
+	return len(alike) > 1 && !exercise.Works("core") || exercise.Pattern == "bridge" && loaded && !exercise.Works("hamstrings")
+}
+
+// wished applies one day's swaps and extras to a session, through the same guard as any exercise.
+func (p *Planner) wished(s session, wish models.Wish) session {
+	slots := s.slots
+	s.slots = nil
+	for _, planned := range slots {
+		to, swapped := wish.Swaps[planned.ID]
+		if options := p.usable([]string{to}, session{slots: slots}.exercises()); len(options) > 0 {
+			planned = slot{choice: choice{Exercise: options[0]}, role: p.roleOf(options[0], planned.role)}
+		}
+		if !swapped || to != "" {
+			s.slots = append(s.slots, planned)
+		}
+	}
+	for _, extra := range p.usable(wish.Extra, s.exercises()) {
+		s.slots, s.own = append(s.slots, slot{choice: choice{Exercise: extra}, role: p.roleOf(extra, roleAccessory)}), true
+	}
+	return s
 }
 
 // fromUser takes the user's own exercises, through the same guard as any.

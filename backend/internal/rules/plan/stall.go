@@ -26,7 +26,7 @@ func (l lift) stalledAt(i int) bool {
 	run := l.full[i : i+stallOutings]
 	first := run[len(run)-1]
 	// Working back up after a lighter workout is progress, though it has beaten nothing yet.
-	return !improves(l.Exercise, run[0], run[1]) && !slices.ContainsFunc(run, func(o outing) bool {
+	return run[0].reps <= run[1].reps && !slices.ContainsFunc(run, func(o outing) bool {
 		return o.kg != first.kg || improves(l.Exercise, o, first) || o.easy() || o.reps >= l.raiseAt && !o.grind()
 	})
 }

@@ -31,7 +31,7 @@ func (p *Planner) startKg(exercise training.Exercise, reps int) float64 {
 		scale *= 0.75
 	}
 	if related, ok := p.relatedScale(exercise); ok && p.caution == "" {
-		scale = related
+		scale = max(scale, related)
 	}
 	if p.gentleFor(exercise) != "" {
 		scale *= 0.7
@@ -63,8 +63,8 @@ func (p *Planner) relatedScale(exercise training.Exercise) (scale float64, found
 			overall, lifts = overall+ratio, lifts+1
 		}
 	}
-	if !found && lifts >= 2 {
-		return 0.7 * overall / lifts, true
+	if !found && lifts > 0 {
+		scale, found = max(scale, min(0.5+0.1*lifts, 0.7)*overall/lifts), true
 	}
 	return scale, found
 }
@@ -80,7 +80,7 @@ func (p *Planner) begin(exercise training.Exercise, r repRange) figures {
 	}
 	loads, wanted := p.loads(exercise, 0), p.startKg(exercise, r.start)
 	// Rounding up a little is safe from so low a start, and spares a 5 kg lifter the 3 kg dumbbell.
-	if f.kg = loads.AtMost(wanted * 1.1); f.kg < wanted*0.75 {
+	if f.kg = loads.AtMost(wanted*1.1 + 0.5); f.kg < wanted*0.75 {
 		f.reps = max(r.raiseAt, r.start)
 	}
 	return f

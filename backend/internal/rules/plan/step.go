@@ -2,6 +2,7 @@ package plan
 
 import (
 	"math"
+	"slices"
 
 	"spotter/backend/internal/rules/training"
 )
@@ -48,6 +49,11 @@ func (l lift) heavier(share float64) float64 { return l.toward(share, true) }
 func (l lift) lighter(share float64) (float64, bool) {
 	kg := l.toward(share, false)
 	return kg, !math.IsInf(kg, 0) && 1+l.gain(kg) >= share-0.15
+}
+
+// small reports whether a load is a small step up. With light dumbbells a kilo is one, whatever its share.
+func (l lift) small(kg float64) bool {
+	return l.gain(kg) <= smallStep || l.gain(kg) <= bigStep && math.Abs(kg-l.full[0].kg) <= 1.2 && (slices.Contains(compounds, l.Pattern) || l.full[0].reps >= l.raiseAt)
 }
 
 // gain is how much harder a load is than the last one, as a share of it.

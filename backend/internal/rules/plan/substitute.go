@@ -75,6 +75,20 @@ func (p *Planner) Objection(exercise training.Exercise) string {
 	return ""
 }
 
+// Loading lists the exercises that put any load through an injured joint or muscle, for an injury that takes none.
+func (p *Planner) Loading(joint string, muscles []string) (exercises []training.Exercise) {
+	if slices.Contains([]string{"shoulder", "elbow", "wrist"}, joint) {
+		muscles = []string{"chest", "back", "shoulders", "biceps", "triceps", "forearms", "traps"}
+	}
+	for _, e := range p.Library.All {
+		held := len(muscles) > 0 && joint != "" && slices.Contains([]string{"barbell", "dumbbell", "kettlebell", "trap_bar", "pullup_bar"}, e.Implement())
+		if e.ID != "belly-breathing" && (slices.Contains(e.Joints, joint) || held || e.Works(muscles...) || len(shared(e.SecondaryMuscles, muscles)) > 0 && e.ID != "walking") {
+			exercises = append(exercises, e)
+		}
+	}
+	return exercises
+}
+
 // whyReplaced explains a stand-in, with the guide's own reason where it has one for that pair.
 func (p *Planner) whyReplaced(was, now training.Exercise) string {
 	joint := was.Strains(p.Profile.Injuries)

@@ -27,6 +27,8 @@ type week struct {
 	split    string
 	// adjacent says that the split is not the goal's own, because the user's days follow each other.
 	adjacent bool
+	// declined says that the split that the user asked for does not fit them.
+	declined bool
 	sessions []string
 }
 
@@ -48,7 +50,11 @@ func (p *Planner) layOutWeek() (w week) {
 		usual = 4
 	}
 	n := cmp.Or(len(w.days), measure.Or(p.Profile.DaysPerWeek), min(len(p.Programme.Routine), 6), usual)
+	wanted := p.Programme.Split
+	w.declined = wanted != "" && wanted != fullBody && (p.caution != "" || n < 2 || wanted == pushPullLegs && n < 3)
 	switch {
+	case wanted != "" && !w.declined:
+		w.split = wanted
 	case n <= 3 || p.goal == fatLoss || p.goal == health || p.caution != "":
 		w.split = fullBody
 	case p.goal == muscle && (n <= 5 || p.level == beginner), chosen && n == 4:
@@ -58,14 +64,16 @@ func (p *Planner) layOutWeek() (w week) {
 	}
 	if !chosen {
 		spread := spreads[w.split][n-1]
-		if len(p.Programme.Routine) > 0 && n == 4 {
+		if n <= 3 {
+			spread = spreads[fullBody][n-1]
+		} else if len(p.Programme.Routine) > 0 && n == 4 {
 			spread = spreads[upperLower][n-1]
 		}
 		for _, offset := range spread {
 			w.days = append(w.days, p.started.AddDays(offset).Midnight().Weekday())
 		}
 	}
-	if w.split == fullBody && apart(w.days) < min(n, 3) && p.caution == "" {
+	if w.split == fullBody && apart(w.days) < min(n, 3) && p.caution == "" && wanted != fullBody {
 		w.split, w.adjacent = upperLower, true
 		if n == 3 && p.goal == strength {
 			w.split = pushPullLegs
@@ -131,4 +139,27 @@ func (w week) trainsOn(date models.Date) bool {
 
 func (w week) recoversOn(date models.Date) bool {
 	return slices.Contains(w.recovery, date.Midnight().Weekday())
+}
+
+// DaysWithout returns the user's training days moved off some weekdays: all together if that can be done, and otherwise each to the next free day.
+func (p *Planner) DaysWithout(busy []string) (days []string) {
+	free := func(day time.Weekday) bool {
+		return !slices.Contains(busy, Weekdays[day%7]) && !slices.Contains(days, Weekdays[day%7])
+	}
+	var shift time.Weekday
+	for by := range time.Weekday(7) {
+		if len(p.Profile.TrainingDays) == 0 && !slices.ContainsFunc(p.week.days, func(day time.Weekday) bool { return !free(day + by) }) {
+			shift = by
+			break
+		}
+	}
+	for _, day := range p.week.days {
+		for later := range time.Weekday(7) {
+			if to := day + shift + later; free(to) && (later == 0 || !slices.Contains(p.week.days, to%7)) {
+				days = append(days, Weekdays[to%7])
+				break
+			}
+		}
+	}
+	return days
 }

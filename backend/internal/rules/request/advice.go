@@ -10,6 +10,12 @@ const (
 	Form    = "form"
 	Stretch = "stretch"
 	May     = "may" // is it all right to do something?
+	// These are answered from the plan.
+	Weight   = "weight"
+	Warmup   = "warmup"
+	Pause    = "pause" // the rest between sets
+	Deload   = "deload"
+	Glossary = "glossary"
 )
 
 // Advice is a question about form or recovery.
@@ -25,10 +31,10 @@ type Advice struct {
 }
 
 func (r *reader) readAdvice() {
-	if slices.ContainsFunc(r.clauses, func(c *clause) bool { return c.others && c.lift() != "" }) || r.all.has("programme") && r.all.has("make") && !r.all.has("stretch") {
+	if r.AsPlanned || slices.ContainsFunc(r.clauses, func(c *clause) bool { return c.others && c.lift() != "" }) || r.all.has("programme") && r.all.has("make") && !r.all.has("stretch") {
 		return
 	}
-	for _, read := range []func() Advice{r.stretch, r.may, r.form} {
+	for _, read := range []func() Advice{r.stretch, r.aboutPlan, r.may, r.form} {
 		if r.Advice = read(); r.Advice.Kind != "" {
 			r.claimAll()
 			return
@@ -42,7 +48,11 @@ func (r *reader) asks() bool {
 
 func (r *reader) stretch() Advice {
 	for _, c := range r.clauses {
-		if !c.has("stretch") || !c.mine() || c.reports() || c.has("debated", "beyond") || !c.asked && (!c.has("wanting") || c.past() && !c.has("plan")) && !(r.asks() && len(c.terms) <= 3) {
+		// 肩部拉伸 names one stretch, but whoever asks for some wants any for that part.
+		some := !c.has("how_to", "form") && slices.ContainsFunc(c.terms, func(t term) bool {
+			return strings.HasSuffix(t.text, "拉伸") || strings.HasSuffix(t.text, "stretches")
+		})
+		if !c.has("stretch") && !some || !c.mine() || c.reports() || c.has("debated") || c.has("beyond") && !c.has("muscle") || !c.asked && (!c.has("wanting") || c.past() && !c.has("plan")) && !(r.asks() && len(c.terms) <= 3) {
 			continue
 		}
 		advice := Advice{Kind: Stretch, ExerciseID: r.all.lift()}
@@ -56,12 +66,37 @@ func (r *reader) stretch() Advice {
 	return Advice{}
 }
 
+// aboutPlan reads a question that the plan holds the answer to.
+func (r *reader) aboutPlan() Advice {
+	for _, c := range r.clauses {
+		if !c.mine() || c.has("number") || c.count(term.strange) > 1 || !c.asked && !c.has("meaning") && !(c.has("loading") && r.asks()) {
+			continue
+		}
+		switch advice := (Advice{ExerciseID: c.lift()}); {
+		case c.has("term") && c.has("meaning"):
+			return Advice{Kind: Glossary}
+		case c.has("deload") && !c.has("may", "make"):
+			return Advice{Kind: Deload}
+		case c.has("pause"):
+			advice.Kind = Pause
+			return advice
+		case c.has("warmup") && !c.has("debated"):
+			advice.Kind = Warmup
+			return advice
+		case c.has("loading") && advice.ExerciseID != "" && !c.has("placing", "joint", "sign", "swap", "instead", "alternative", "form") && !c.past():
+			advice.Kind = Weight
+			return advice
+		}
+	}
+	return Advice{}
+}
+
 func (r *reader) may() Advice {
 	for _, c := range r.clauses {
 		// "Run tomorrow?" asks the same without saying so.
 		short := c.asked && c.when().Named && c.when().Offset >= 0 && c.count(term.strange) == 0 && !c.has("question", "opener", "what_train", "programme") && !c.past()
 		if !short && (!c.has("may") || !c.asked && !r.asks() && !c.at(len(c.terms)-1).is("may", "negation") && c.at(c.index("may")).text != "ok to") || !c.mine() || c.has("what_train", "sign", "swap", "instead", "alternative", "how_to") ||
-			c.has("beyond") && !c.has("rest") || c.has("mass") {
+			c.has("beyond") && !c.has("rest") || len(c.exercises()) > 1 || c.has("placing") && c.has("question") || c.has("mass") {
 			continue
 		}
 		about := c.terms
@@ -111,6 +146,9 @@ func (r *reader) form() Advice {
 		len(advice.Signs) > 0 && r.all.has("joint") && !r.all.has("food") && len(r.Health.Pains) == 0 && (helped || r.AfterWorkout) && r.all.count(term.strange) <= 2:
 		return advice
 	case advice.ExerciseID != "" && !r.all.has("beyond") && !logged && (r.all.has("how_to") && r.all.count(term.strange) <= 1 || r.all.has("form") && (r.asks() || !r.all.has("past", "day", "copula") && r.all.count(term.strange) <= 2)):
+		return Advice{Kind: Form, ExerciseID: advice.ExerciseID}
+	// Any other question of where something goes is answered by the steps.
+	case len(r.all.exercises()) == 1 && r.asks() && r.all.has("placing", "joint") && !r.all.has("beyond", "swap", "instead", "alternative") && !logged:
 		return Advice{Kind: Form, ExerciseID: advice.ExerciseID}
 	case advice.ExerciseID == "" && r.all.has("form") && r.asks() && r.all.has("anchor", "me") && r.all.count(term.strange) <= 1 && !r.all.has("food", "beyond"):
 		return Advice{Kind: Form}

@@ -25,9 +25,9 @@ func (r *reader) readEffort() {
 	if r.Plan.Make || r.Advice.Kind == Form || r.Asked == Setup && !r.Facts.Empty() {
 		return
 	}
-	if words := slices.DeleteFunc(slices.Clone(r.all), func(t term) bool { return t.mark || t.is("feels", "filler", "fix", "no", "share") && !t.is("number") }); r.Rating && len(words) == 1 && words[0].is("number") {
-		if n := words[0].number; n >= 1 && n <= 10 || !r.all.has("fix", "no") && r.Asked == "" && n <= 20 && !r.AfterWorkout {
-			r.Efforts = []Effort{{Said: words[0].text, RPE: n, Figure: true, Bare: true}}
+	if n, ok := bareNumber(r.all); ok && r.Rating {
+		if n.number <= 10 || !r.AfterWorkout {
+			r.Efforts = []Effort{{Said: n.text, RPE: n.number, Figure: true, Bare: true}}
 			r.claimAll()
 		}
 		return
@@ -38,6 +38,10 @@ func (r *reader) readEffort() {
 			subject = c
 		}
 		effort, ok := r.effortIn(c)
+		// "A real grinder, 9 or 10."
+		if n, bare := bareNumber(c.terms); bare && r.Rating && !r.Reported && len(r.Efforts) > 0 && n.number <= 10 {
+			effort, ok = Effort{Said: n.text, RPE: n.number, Figure: true, Bare: true}, true
+		}
 		if !ok {
 			continue
 		}
@@ -48,7 +52,7 @@ func (r *reader) readEffort() {
 		}
 		c.claimed = c.claimed || c.lift() == "" || !effort.Did
 		_, c.rates = figureIn(c)
-		c.rates = c.rates && c.count(func(t term) bool { return t.is("number") }) == 1 && c.lift() == ""
+		c.rates = c.rates && c.count(isNumber) == 1 && c.lift() == ""
 		i := slices.IndexFunc(r.Efforts, func(e Effort) bool { return e.ExerciseID == effort.ExerciseID })
 		switch {
 		case i < 0:
@@ -58,6 +62,15 @@ func (r *reader) readEffort() {
 			r.Efforts[i] = effort
 		}
 	}
+}
+
+// bareNumber returns the number that some terms amount to: "7", "more like a 7", or the first of "7 or 8".
+func bareNumber(ts terms) (term, bool) {
+	words := slices.DeleteFunc(slices.Clone(ts), func(t term) bool {
+		return !t.is("number", "either", "through") && (t.mark && !t.is("slash", "times", "at") || t.is("feels", "filler", "fix", "no", "share") && !t.is("anchor", "reps", "mass", "also", "times"))
+	})
+	ranged := len(words) == 3 && words[1].is("either", "through") && words[2].is("number") && words[2].number == words[0].number+1
+	return words.at(0), words.at(0).is("number") && (len(words) == 1 || ranged)
 }
 
 func (r *reader) effortIn(c *clause) (Effort, bool) {
@@ -71,7 +84,7 @@ func (r *reader) effortIn(c *clause) (Effort, bool) {
 	effort, ok := r.wordsIn(c)
 	foreign := slices.ContainsFunc(r.clauses, func(other *clause) bool { return other.sentence == c.sentence && !other.mine() })
 	switch {
-	case !ok || c.has("plan") && !c.past() && !c.has("feels") && !r.Reported && !r.AfterWorkout, c.has("train") && c.at(c.index("train")-1).is("negation"), foreign && c.lift() == "" && !c.has("anchor") && !slices.ContainsFunc(r.clauses, (*clause).sets):
+	case !ok || c.has("plan") && !c.past() && !c.has("feels") && !slices.ContainsFunc(r.clauses, (*clause).sets) && !r.AfterWorkout, c.has("train") && c.at(c.index("train")-1).is("negation"), foreign && c.lift() == "" && !c.has("anchor") && !slices.ContainsFunc(r.clauses, (*clause).sets):
 		return effort, false
 	case anchored:
 		return effort, c.count(term.strange) <= 3

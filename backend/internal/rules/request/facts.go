@@ -14,7 +14,12 @@ import (
 type Facts struct {
 	Goal, Experience string
 	Days, Minutes    int
-	Weekdays         []string
+	// Weekdays are those to train on, and Busy those not to.
+	Weekdays, Busy []string
+	Split          string
+	Age            int
+	// Unit is that of the weights, as given.
+	Unit string
 	// Equipment may hold "gym". Only says that it is all there is, and Lacks lists what there is not.
 	Equipment, Lacks []string
 	Only             bool
@@ -27,34 +32,47 @@ type Facts struct {
 // Empty reports whether there are none.
 func (f Facts) Empty() bool { return reflect.DeepEqual(f, Facts{}) }
 
+const fatLoss = "fat_loss"
+
 var weekdays = []string{1: "mon", "tue", "wed", "thu", "fri", "sat", "sun"}
 
 // readFacts takes a passing mention, such as "three days", only beside a plain statement or a request for a plan.
 func (r *reader) readFacts() {
-	if r.Swap.From != "" || r.Advice.Kind != "" {
+	if r.Swap.Wanted() || r.Advice.Kind != "" {
 		return
 	}
 	invited := r.Plan.Make || r.Asked == Setup || r.Asked == Aches
-	var facts Facts
+	facts := Facts{Busy: r.busy}
 	var used []*clause
-	stated, kinds, implement := false, 0, ""
+	stated, kinds, implement := len(r.busy) > 0, 0, ""
 	for _, c := range r.clauses {
-		if c.others || c.reports() && !c.has("kit", "per_week") || c.aboutFood() || !invited && (r.Reported && c.has("number") && !c.has("per_week") || c.asked && !c.has("programme", "alter") || c.has("elsewhere") && !c.has("per_week")) {
+		// Beside a request for a plan, "I'm 35" is an age.
+		if n := c.at(1).number; r.Plan.Make && c.at(0).is("me") && c.at(1).is("number") && (len(c.terms) == 2 || c.at(2).is("and")) && measure.Within(n, 10, 89) {
+			facts.Age, used = int(n), append(used, c)
+		}
+		if r.Plan.Make && c.has("split") && !c.denied(c.index("split")) {
+			facts.Split = c.value("split")
+		}
+		if c.others || c.settled || c.reports() && !c.has("per_week") && (!c.has("kit") || c.counted()) || c.aboutFood() || !invited && (r.Reported && c.has("number") && !c.has("per_week") || c.asked && !c.has("programme", "alter") || c.has("elsewhere") && !(c.has("per_week") && c.has("train"))) {
 			continue
 		}
-		before := len(used)
 		for _, read := range []func(*clause, *Facts) (found, plain bool){r.goal, r.experience, r.days, r.minutes, r.equipment} {
 			if found, plain := read(c, &facts); found {
 				used, stated, kinds = append(used, c), stated || plain, kinds+1
 			}
 		}
-		if r.weights(c, &facts, &implement) && len(used) == before {
+		if r.weights(c, &facts, &implement) {
+			// "My dumbbells are 3 and 5 kg."
+			stated = stated || c.has("copula", "up_to") && c.has("kit") && c.lift() == "" && !c.past() && !c.has("effort", "sets")
 			used = append(used, c)
 		}
 	}
 	// A list of three, as in "dumbbells, 3 days, fat loss", is plain enough.
 	if !invited && !stated && (kinds < 3 || r.Reported) {
 		return
+	}
+	if facts.Days == 7 && len(facts.Weekdays) > 0 {
+		facts.Days = 0 // every one of those days
 	}
 	if r.Asked == Setup && facts.Days == 0 && len(facts.Weekdays) == 0 {
 		for _, c := range r.clauses {
@@ -77,7 +95,9 @@ func (r *reader) readFacts() {
 	if r.Facts = facts; !facts.Empty() {
 		r.Facts.Adds = r.all.has("acquired")
 		for _, c := range used {
-			c.terms, c.claimed = withoutFigures(c.terms), true
+			if c.claimed = true; !c.has("age", "height", "body") || c.has("kit") {
+				c.terms = withoutFigures(c.terms)
+			}
 		}
 		if !slices.ContainsFunc(r.clauses, (*clause).reports) {
 			r.claimAll()
@@ -101,8 +121,12 @@ func isGym(t term) bool { return t.concepts["kit"] == "gym" }
 
 func (r *reader) goal(c *clause, facts *Facts) (found, plain bool) {
 	for i, t := range c.terms {
-		// "Lose weight" followed by a figure sets a goal weight, which is the log's to read.
-		if t.is("aim") && !c.denied(i) && !c.has("sore", "pain", "mass") && !c.at(i+1).is("train") && (facts.Goal == "" || c.has("wish") && !found) {
+		// "Lose 10 kilos" is a goal only in a request for a plan. Elsewhere it is the log's to read.
+		if t.is("losing") && r.Plan.Make && c.at(i+1).is("number") && c.at(i+2).is("mass") {
+			facts.Goal, found = fatLoss, true
+		}
+		ambiguous := t.concepts["aim"] != fatLoss && (c.near(i, 1, 2).has("sore", "pain", "strain") || c.at(i+1).is("train") && t.is("train"))
+		if t.is("aim") && !c.denied(i) && !ambiguous && (r.Plan.Make || !c.has("mass")) && (facts.Goal == "" || c.has("wish") && !found) {
 			facts.Goal, found = t.concepts["aim"], true
 		}
 	}
@@ -160,7 +184,7 @@ func (r *reader) days(c *clause, facts *Facts) (found, plain bool) {
 		}
 		return true, habit && c.has("train", "programme", "occasion") && !c.has("negation") || len(named) > 2 && c.count(term.strange) == 0
 	}
-	return found, found && c.has("per_week") && habit && (c.has("train", "programme", "lifting") || c.count(term.strange) == 0)
+	return found, found && (c.has("per_week") || c.has("alter") && c.has("occasions")) && habit && (c.has("train", "programme", "lifting") || c.count(term.strange) == 0)
 }
 
 func (r *reader) minutes(c *clause, facts *Facts) (found, plain bool) {
@@ -169,7 +193,7 @@ func (r *reader) minutes(c *clause, facts *Facts) (found, plain bool) {
 	}
 	if minutes := c.minutes(); minutes > 0 {
 		facts.Minutes = minutes
-		return true, c.has("only", "have", "wish", "alter") && c.count(term.strange) <= 1 &&
+		return true, c.has("only", "capped", "have", "wish", "alter") && c.count(term.strange) <= 1 &&
 			(r.sentenceOf(c).has("train", "occasion", "day", "each", "per", "programme") || c.has("only") && c.has("have"))
 	}
 	return false, false
@@ -197,7 +221,13 @@ func (r *reader) equipment(c *clause, facts *Facts) (found, plain bool) {
 			lacking = c.has("lost")
 		}
 		lacking = lacking || t.is("negation") && !t.is("kit", "skip", "only") && c.near(i, 0, 5).has("kit")
-		switch piece := t.concepts["kit"]; {
+		piece := t.concepts["kit"]
+		if t.is("gear") && piece == "" && c.denied(i) && len(facts.Equipment) == 0 {
+			piece, lacking = "bodyweight", false
+		}
+		switch {
+		// A bench with a weight on it, or with no word of having it, is the lift.
+		case t.exercise() != "" && c.count(isKit) == 1 && (c.has("mass") || !r.all.has("have", "acquired", "lost") && r.all.count(isKit) == 1 && r.Asked != Setup):
 		case piece == "" || slices.Contains(facts.Equipment, piece) || c.at(i+1).exercise() != "" && !c.at(i+1).is("kit"):
 		case lacking || c.at(i+1).is("negation") && i+3 >= len(c.terms):
 			facts.Lacks, found = append(facts.Lacks, piece), true
@@ -208,7 +238,7 @@ func (r *reader) equipment(c *clause, facts *Facts) (found, plain bool) {
 	facts.Only = facts.Only || found && len(facts.Equipment) > 0 && !c.has("acquired") && (c.has("only") || c.value("kit") == "bodyweight")
 	// "Off to the gym" and "no gym today" say nothing of what the user has.
 	gymOnly := c.count(isKit) == c.count(isGym)
-	owning := c.has("acquired", "lost") || c.has("have", "only", "home") && (!gymOnly || c.has("have") && !c.has("day", "plan", "negation") && c.has("me") && !strings.Contains(c.said(), "去"))
+	owning := c.has("acquired", "lost") || r.all.has("away") || c.has("have", "only", "home") && (!gymOnly || c.has("have") && !c.has("day", "plan", "negation") && c.has("me") && !strings.Contains(c.said(), "去"))
 	return found, found && c.count(term.strange) <= 3 && (owning || c.value("kit") == "bodyweight" && c.has("me", "have", "only", "home") && !c.has("number") || len(facts.Lacks) > 0 && !gymOnly && c.has("me", "have"))
 }
 
@@ -219,15 +249,16 @@ func (r *reader) weights(c *clause, facts *Facts, implement *string) bool {
 		if piece := t.concepts["kit"]; piece == "dumbbell" || piece == "kettlebell" {
 			*implement = piece
 		}
-		run := i
-		for c.at(run).is("number", "and", "comma", "slash", "either", "through") {
-			run++
+		// A unit serves the whole of "3, 5 and 8 kg", but not the count in "two 20 kg".
+		run := i + 1
+		for c.at(run).is("and", "comma", "slash", "either", "through") && c.at(run+1).is("number") {
+			run += 2
 		}
 		unit := c.at(run).concepts["mass"]
 		if unit == "" && (c.at(run).concepts["kit"] == "dumbbell" || c.at(run).text == "s") && run > i+1 {
 			unit = cmp.Or(r.Units, "kg")
 		}
-		if t.is("number") && unit != "" && !c.has("body", "aim") {
+		if t.is("number") && unit != "" && !c.near(i, 3, -1).has("body", "aim", "losing") {
 			kg = append(kg, measure.Kg(models.Quantity{Value: t.number, Unit: unit}))
 		}
 		// The weights before one implement are its own: "10 kg dumbbells and a 16 kg kettlebell".
@@ -239,6 +270,7 @@ func (r *reader) weights(c *clause, facts *Facts, implement *string) bool {
 			if facts.Weights == nil {
 				facts.Weights = map[string][]float64{}
 			}
+			facts.Unit = c.value("mass")
 			facts.Weights[*implement], kg = append(facts.Weights[*implement], kg...), nil
 		} else if t.is("kit") {
 			kg = nil

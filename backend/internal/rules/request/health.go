@@ -13,6 +13,12 @@ type Health struct {
 	Pains []Pain
 	// Healed lists the joints that are well again, with "" for a muscle. Improving lists those that are only better.
 	Healed, Improving []string
+	// HeldUp says that they are only said to have been fine in training, which need not mean that they ever hurt.
+	HeldUp bool
+	// Side is the left or right that Healed is said of, if any.
+	Side string
+	// Illnesses are the medical conditions named that belong to no joint.
+	Illnesses []Illness
 	// AllWell says that nothing hurts.
 	AllWell bool
 	// Sore lists the muscles with ordinary soreness.
@@ -27,7 +33,13 @@ type Pain struct {
 	ExerciseID string
 	// Condition is the user's words for a named condition.
 	Condition string
+	Side      string
+	// Grave says that it is a fracture or a recent operation, and Spreading that it runs down a limb.
+	Grave, Spreading bool
 }
+
+// Illness is a medical condition. Key is its name in the profile, for those that change a plan or a target.
+type Illness struct{ Key, Said string }
 
 func (r *reader) readHealth() {
 	var lastJoints []string
@@ -36,7 +48,15 @@ func (r *reader) readHealth() {
 			continue
 		}
 		joints := r.jointsIn(c)
-		if len(joints) == 0 && !c.has("muscle") && c.count(term.strange) <= 1 {
+		if k := c.index("illness"); k >= 0 && len(joints) == 0 && !c.denied(k) && !c.has("supposed") && (!c.asked || c.has("me")) && r.all.has("me", "have", "programme") {
+			r.Health.Illnesses, c.claimed = append(r.Health.Illnesses, Illness{Key: c.value("illness"), Said: c.at(k).text}), true
+			continue
+		}
+		if c.has("spreading") && c.has("pain") && !c.denied(c.index("pain")) && (len(joints) == 0 || joints[0] == "lower_back") {
+			r.Health.Pains, c.claimed = append(r.Health.Pains, Pain{Joint: "lower_back", Spreading: true}), true
+			continue
+		}
+		if len(joints) == 0 && !c.has("muscle") && (c.count(term.strange) <= 1 || c.near(0, 0, 1).has("pain")) {
 			// "My knee? It's fine now" and "膝盖，有点疼".
 			joints = lastJoints
 		}
@@ -48,7 +68,11 @@ func (r *reader) readHealth() {
 		}
 		lastJoints = joints
 	}
+	// "Better, but it still hurts on stairs."
 	h := &r.Health
+	h.Healed = slices.DeleteFunc(h.Healed, func(joint string) bool {
+		return slices.ContainsFunc(h.Pains, func(p Pain) bool { return p.Joint == joint })
+	})
 	if len(h.Pains) > 1 {
 		h.Pains = slices.DeleteFunc(h.Pains, func(p Pain) bool { return p.Joint == "" && p.Muscles == nil })
 	}
@@ -83,10 +107,12 @@ func (r *reader) readWell(c *clause, joints []string) bool {
 	well := healed >= 0 && !c.denied(healed) && !c.at(healed-1).is("slightly") && (healed > hurts || c.at(healed).text == "clear")
 	strained := len(joints) == 0 && c.has("muscle")
 	switch {
-	case len(joints) > 0 && (c.has("improving") || healed >= 0 && !well && hurts < 0):
-		h.Improving = append(h.Improving, joints...)
+	case len(joints) > 0 && (c.has("improving") || healed >= 0 && !well && hurts < 0),
+		// That it held up in one workout is not yet that it has healed.
+		len(joints) > 0 && (well || painless) && (c.lift() != "" || c.has("workout")) && r.Asked == "" && c.at(healed).text != "healed" && !c.has("ceased"):
+		h.Improving, h.HeldUp = append(h.Improving, joints...), !c.has("improving")
 	case well && len(joints) > 0, painless && len(joints) > 0 && (c.has("ceased") || r.Asked == Still):
-		h.Healed = append(h.Healed, joints...)
+		h.Healed, h.Side = append(h.Healed, joints...), c.sideOf()
 		// "It hurt last week but it is fine now."
 		h.Pains = slices.DeleteFunc(h.Pains, func(p Pain) bool { return slices.Contains(joints, p.Joint) })
 	case strained && (well && c.has("ceased") || painless && c.has("ceased")):
@@ -118,14 +144,15 @@ func (r *reader) readPain(c *clause, joints []string) bool {
 		return false
 	}
 	exercise := cmp.Or(c.lift(), r.sentenceOf(c).lift())
-	if r.Asked != "" && r.Asked != Where || r.all.has("may", "swap", "instead") {
+	// Stairs are where a knee hurts, and seldom the machine.
+	if r.Asked != "" && r.Asked != Where || r.all.has("may", "swap", "instead") || exercise == "stair-climber" {
 		exercise = ""
 	}
 	sore := c.index("sore")
 	answered := r.Asked == Aches || r.Asked == Where || r.Asked == Still && c.has("still")
 	switch {
 	case len(joints) > 0 && (i >= 0 || sore >= 0 && !c.denied(sore) && !r.muscular(c) || answered && sore < 0 && !c.has("negation", "focus") || answered && joint >= 0 && !c.has("negation", "train", "day")):
-		pain := Pain{ExerciseID: exercise}
+		pain := Pain{ExerciseID: exercise, Side: c.sideOf(), Grave: c.has("grave") && !c.has("years", "old")}
 		if c.at(i).is("condition") {
 			pain.Condition = c.at(i).text
 		}
@@ -138,6 +165,9 @@ func (r *reader) readPain(c *clause, joints []string) bool {
 		}
 	case c.has("muscle") && c.has("strain") && !c.sets() && !c.denied(c.index("strain")) && c.index("strain")-c.index("muscle") <= 3 && c.index("muscle")-c.index("strain") <= 3 && c.count(term.strange) <= 2:
 		h.Pains = append(h.Pains, Pain{Muscles: strings.Split(c.value("muscle"), ",")})
+	// Soreness comes afterwards and is dull.
+	case c.has("muscle") && i >= 0 && (c.has("sharp") || c.has("during") && exercise != ""):
+		h.Pains = append(h.Pains, Pain{Muscles: strings.Split(c.value("muscle"), ",")})
 	case c.has("muscle") && (sore >= 0 && !c.denied(sore) || c.has("stiffness") || i >= 0):
 		h.Sore = append(h.Sore, strings.Split(c.value("muscle"), ",")...)
 	case i >= 0 && c.mine() && !c.asked && c.count(term.strange) == 0 && (c.lift() != "" || c.has("joints") || r.AfterWorkout && !c.has("stiffness")):
@@ -147,6 +177,9 @@ func (r *reader) readPain(c *clause, joints []string) bool {
 	}
 	return true
 }
+
+// sideOf returns the left or right that stands just before a clause's joint.
+func (c *clause) sideOf() string { return c.near(c.index("joint"), 1, -1).value("side") }
 
 // muscular reports whether a sore part is more likely its muscles than its joint: "shoulders are sore from pressing".
 func (r *reader) muscular(c *clause) bool {

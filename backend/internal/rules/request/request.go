@@ -45,8 +45,12 @@ type Request struct {
 	Health  Health
 	Swap    Swap
 	Advice  Advice
-	// AsPlanned says that today's workout was done as written.
+	// AsPlanned says that a day's workout was done as written, but for the exercises Skipped and any figures given.
 	AsPlanned bool
+	DoneOn    When
+	Skipped   []string
+	// Routine says that the message's sets are the user's own routine, and no report.
+	Routine bool
 	// Skip, Yes and No answer the open question.
 	Skip, Yes, No bool
 }
@@ -63,6 +67,13 @@ type Plan struct {
 	Focus     string   `json:"focus,omitzero"`
 	Minutes   int      `json:"minutes,omitzero"`
 	Equipment []string `json:"equipment,omitzero"`
+	// AllWeek makes Equipment hold for seven days.
+	AllWeek bool `json:"all_week,omitzero"`
+	// Off asks for no training that day, and Moved for today's workout to be done then.
+	Off   bool `json:"off,omitzero"`
+	Moved bool `json:"moved,omitzero"`
+	// Deload asks for an easy week from today.
+	Deload bool `json:"deload,omitzero"`
 }
 
 // Wanted reports whether anything of a plan was asked for.
@@ -85,13 +96,18 @@ type reader struct {
 	message string
 	clauses []*clause
 	all     terms
+	// busy lists the weekdays that the user cannot train on.
+	busy []string
 }
 
 // Read reads a message. Rest is the message with the claimed clauses blanked out.
 func Read(message string, ctx Context) (request Request, rest string) {
 	r := &reader{Context: ctx, message: message, all: split(message)}
 	r.clauses = clausesOf(r.all)
-	for _, read := range []func(){r.readHealth, r.readAdvice, r.readSwap, r.readPlan, r.readFacts, r.readWish, r.readEffort, r.readAnswer} {
+	if r.all.has("routine") && slices.ContainsFunc(r.clauses, (*clause).sets) && !r.asks() {
+		return Request{Routine: true}, strings.Repeat(" ", r.all[r.all.index("routine")].end) + message[r.all[r.all.index("routine")].end:]
+	}
+	for _, read := range []func(){r.readHealth, r.readAsPlanned, r.readAdvice, r.readSwap, r.readPlan, r.readSchedule, r.readFacts, r.readWish, r.readEffort, r.readAnswer} {
 		read()
 	}
 	if r.Empty() {

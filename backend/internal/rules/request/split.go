@@ -37,7 +37,7 @@ const coachingCost = 9
 
 // borrowed are the roles of parse that mean something here. Any other only shows that a word is known.
 var borrowed = strings.Fields(`stop comma and with company either slash times at for of each per me person question opener plan negation copula
-	yes no fix into did train past rest eat food slot day weekday ago age number share mass duration length sets reps exercise body plain`)
+	yes no also fix into did train past rest eat food slot day weekday ago age number share mass duration length sets reps exercise body height plain`)
 
 // wordsAt returns each word that could start at an atom, by its length.
 func wordsAt(atoms []lex.Atom, i int) map[int]parse.Word {

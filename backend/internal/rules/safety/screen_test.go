@@ -4,6 +4,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"spotter/backend/internal/rules/training"
 	"strings"
 	"testing"
 
@@ -121,4 +122,14 @@ func TestAFlagSurvivesALogAroundIt(t *testing.T) {
 			t.Errorf("lost %v in %q", missing, e.text)
 		}
 	})
+}
+
+func TestNoExerciseIsASymptom(t *testing.T) {
+	for _, exercise := range training.Bundled().All {
+		for _, name := range exercise.AllNames() {
+			if found := Screen(name+" 3x10", nil).Findings; len(found) > 0 {
+				t.Errorf("%q raises %v", name, found)
+			}
+		}
+	}
 }

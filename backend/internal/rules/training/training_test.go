@@ -14,7 +14,7 @@ import (
 
 func TestEveryExerciseIsCompleteInBothLanguages(t *testing.T) {
 	library := Bundled()
-	if len(library.All) < 80 {
+	if len(library.All) < 200 {
 		t.Errorf("the library has only %d exercises", len(library.All))
 	}
 	seen, separators := map[string]bool{}, regexp.MustCompile(`[^a-z0-9]+`)
