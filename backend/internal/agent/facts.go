@@ -3,12 +3,13 @@ package agent
 import (
 	"context"
 	"slices"
+	"strconv"
+	"strings"
+
 	"spotter/backend/internal/rules/measure"
 	"spotter/backend/internal/rules/request"
 	"spotter/backend/internal/rules/training"
 	"spotter/models"
-	"strconv"
-	"strings"
 )
 
 // noteFacts stores what the user said of their goal, days and equipment.

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
+
 	"spotter/backend/internal/rules/parse"
 	"spotter/backend/internal/rules/plan"
 	"spotter/backend/internal/rules/request"
 	"spotter/models"
-	"strings"
 )
 
 // keepRoutine takes the sets of a message as the user's own routine, a workout for each day named.

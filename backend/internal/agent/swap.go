@@ -2,6 +2,7 @@ package agent
 
 import (
 	"context"
+
 	"spotter/backend/internal/rules/request"
 	"spotter/models"
 )

@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"slices"
+
 	"spotter/backend/internal/rules/measure"
 	"spotter/backend/internal/rules/parse"
 	"spotter/backend/internal/rules/plan"

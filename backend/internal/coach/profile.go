@@ -30,7 +30,10 @@ var profileChoices = models.Choices{
 }
 
 // The lengths that a workout can be planned to.
-const MinWorkoutMinutes, MaxWorkoutMinutes = 10, 240
+const (
+	MinWorkoutMinutes = 10
+	MaxWorkoutMinutes = 240
+)
 
 // Choices returns the allowed values of the fields that have a fixed set.
 func (*Profile) Choices(context.Context, models.None) (models.Choices, error) {

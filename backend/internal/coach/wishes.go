@@ -5,11 +5,12 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
+
 	"spotter/backend/internal/rules/measure"
 	"spotter/backend/internal/rules/plan"
 	"spotter/models"
-	"strconv"
-	"strings"
 )
 
 // AddWish adds to what was already asked of the same day: "legs today", then "only 30 minutes".

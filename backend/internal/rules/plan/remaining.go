@@ -2,6 +2,7 @@ package plan
 
 import (
 	"slices"
+
 	"spotter/backend/internal/rules/measure"
 	"spotter/backend/internal/rules/training"
 	"spotter/models"

@@ -1,92 +1,87 @@
 package request
 
-import (
-	"cmp"
-	"slices"
-)
-
 // readPlan reads a request to make or show a plan, or one day of it.
 func (r *reader) readPlan() {
+	if r.Swap.Wanted() || r.Advice.Kind != "" {
+		return
+	}
 	for _, c := range r.clauses {
-		if !c.mine() && !(c.has("programme") && c.has("train", "workout") && !c.others) || c.reports() || c.has("as_planned") || r.Swap.Wanted() {
+		trainingPlan := c.has("programme") && c.has("train", "workout") && !c.others
+		if !c.mine() && !trainingPlan || c.reports() || c.has("as_planned") {
 			continue
 		}
-		named, when := c.index("programme"), cmp.Or(c.when(), r.sentenceOf(c).when())
-		// As a verb, "plan" and 计划 are followed by what is planned.
-		if named >= 0 && (slices.ContainsFunc(r.clauses, (*clause).sets) && !c.has("make") || c.at(named+1).is("onward") && !c.terms[:named].has("make", "share", "show") || c.near(named, 0, 3).lift() != "" && !c.near(named, 0, 3).has("kit") || c.at(named+1).is("day", "weekday", "train", "have") && !c.has("make", "show", "question") || c.denied(named) && !c.has("kit", "have")) {
-			named = -1
-		}
-		switch few := c.count(term.strange) <= 2; {
-		case r.Advice.Kind != "":
-			continue
-		case c.has("what_train") && !c.past() && len(r.Health.Pains) == 0 || c.has("what_train") && when.Named && !c.past():
-			if !few || c.has("effort") && !c.asked || !when.Named && !c.has("week") && c.at(c.index("what_train")).is("help") && r.all.count(term.strange) > 0 {
-				continue
-			}
-			r.Plan.Day, r.Plan.Week, r.Plan.When = !c.has("week"), c.has("week"), when
-		case (named >= 0 || c.has("workout")) && c.when().Named && len(r.all.weekdaysNamed()) < 2 && !c.past() && few && (c.has("show", "make") || c.asked && c.has("question") || len(c.terms) <= 3 && named >= 0) && !r.all.has("per_week"):
-			r.Plan.Day, r.Plan.When = true, when
-		case c.has("make_plan") && (few || c.has("train")) && when.Named && !r.all.has("per_week") && len(r.all.weekdaysNamed()) < 2:
-			r.Plan.Day, r.Plan.When = true, when
-		case named >= 0 && c.has("show") && few && !c.has("make"), named >= 0 && c.has("week") && few && !c.has("make") && !c.past():
+		switch named := r.namesPlan(c); {
+		case r.asksWhatToTrain(c):
+			r.Plan.Day, r.Plan.Week, r.Plan.When = !c.has("week"), c.has("week"), c.day()
+		case r.asksForDay(c, named) && !r.says("weekdays"):
+			r.Plan.Day, r.Plan.When = true, c.day()
+		case named && c.oddWords() <= 2 && !c.has("make") && (c.has("show") || c.has("week") && !c.past()):
 			r.Plan.Week = true
-		case c.has("make_plan") && c.lift() == "" && (few || c.has("train", "kit")),
-			named >= 0 && !c.past() && (c.has("make") && (c.count(term.strange) <= 3 || c.has("train", "aim", "kit")) || c.count(term.strange) == 0 && (!c.asked || len(c.terms) <= 3) && !c.has("effort", "copula")),
-			c.has("split") && (c.value("split") != "full_body" || named >= 0) && c.has("wish", "make", "alter") && few && !c.past(),
-			named >= 0 && c.has("aim") && c.has("wish", "alter") && few,
-			c.has("workout") && c.has("make") && c.count(term.strange) == 0 && c.has("me") && !c.has("focus", "negation", "plan") && !c.past():
+		case asksForPlan(c, named):
 			r.Plan.Make = true
 		default:
 			continue
 		}
 		c.claimed = true
 	}
-	// "想练肩，安排" asks for one workout, and not for a whole plan.
-	if r.Plan.Make && !r.all.has("programme") && r.all.has("focus") && r.all.has("make_plan") && len(r.all) < 10 && !r.all.has("pain", "sore", "trouble") ||
-		r.Plan.Make && r.all.has("focus") && (r.all.has("soon", "day") || r.all.at(r.all.index("focus")).is("train")) && !r.all.has("per_week", "pain", "sore", "trouble", "condition", "aim") {
+	if r.Plan.Make && r.wantsOneWorkout() {
 		r.Plan = Plan{Day: true, When: r.all.when()}
 	} else if r.Plan.Make {
 		r.Plan = Plan{Make: true}
 	}
 }
 
-func (ts terms) weekdaysNamed() terms {
-	return slices.DeleteFunc(slices.Clone(ts), func(t term) bool { return !t.is("weekday", "weekdays") })
+// namesPlan reports whether a clause has "plan" or 计划 as a noun. As a verb it is followed by what is planned.
+func (r *reader) namesPlan(c *clause) bool {
+	i := c.index("programme")
+	if i < 0 {
+		return false
+	}
+	next, following := c.at(i+1), c.near(i, 0, 3)
+	verb := r.gives && !c.has("make") ||
+		next.is("onward") && !c.terms[:i].has("make", "share", "show") ||
+		next.is("day", "weekday", "train", "have") && !c.has("make", "show", "question") ||
+		following.lift() != "" && !following.has("kit")
+	return !verb && (!c.denied(i) || c.has("kit", "have"))
 }
 
-// readWish reads what is wanted of one day: "legs today", "only 20 minutes tomorrow".
-func (r *reader) readWish() {
-	if r.Plan.Make || r.Advice.Kind != "" || r.Swap.Wanted() || r.AsPlanned || r.Plan.Off || r.Plan.Moved || r.Reported || slices.ContainsFunc(r.clauses, (*clause).sets) {
-		return
+func (r *reader) asksWhatToTrain(c *clause) bool {
+	dated := c.day().Named || c.has("week")
+	// With no day, "what should I do?" is about whatever else the message says.
+	aboutOther := !dated && (len(r.Health.Pains) > 0 || c.at(c.index("what_train")).is("help") && r.odd > 0)
+	return c.has("what_train") && !c.past() && c.oddWords() <= 2 && !aboutOther && (c.asked || !c.has("effort"))
+}
+
+func (r *reader) asksForDay(c *clause, named bool) bool {
+	if r.weekdays > 1 || r.says("per_week") {
+		return false
 	}
-	day := r.all.when()
-	oneDay := (day.Named || r.all.has("soon") && r.all.has("wish")) && day.Offset >= 0 && len(r.all.weekdaysNamed()) < 2 && !r.all.has("per_week", "acquired", "lost")
-	for _, c := range r.clauses {
-		if !c.mine() || c.past() || c.has("pain", "sore", "healed", "effort", "rest", "stiffness") || c.count(term.strange) > 1 && !r.Plan.Day || c.lift() != "" && !c.has("kit") && !c.at(c.index("focus")).is("exercise") || c.asked && !c.has("make", "wish", "what_train") && !r.Plan.Day {
-			continue
-		}
-		for i, t := range c.terms {
-			wanted := c.has("wish") && c.has("train", "did", "workout") || oneDay && (c.when().Named || c.has("wish", "train", "did")) || r.Plan.Day || c.has("workout") && c.has("make")
-			if t.is("focus") && !c.denied(i) && wanted && !c.has("trouble") && (r.Plan.Focus == "" || c.has("wish")) && !(t.text == "back" && (c.at(i-1).is("me", "copula") || c.at(i+1).is("onward"))) {
-				r.Plan.Day, r.Plan.When, r.Plan.Focus, c.claimed = true, day, t.concepts["focus"], true
-				break
-			}
-		}
-		if oneDay && c.has("wish") && c.has("train") && !c.has("negation", "focus", "kit") && c.count(term.strange) == 0 && r.Facts.Empty() && day.Offset == 0 && day.Weekday == 0 {
-			r.Plan.Day, r.Plan.When, r.Plan.Train, c.claimed = true, day, true, true
-		}
-		if minutes := c.minutes(); minutes > 0 && r.Plan.Day {
-			r.Facts.Minutes, c.claimed = minutes, true
-			c.terms = withoutFigures(c.terms)
-		}
+	wanted := c.has("show", "make") || c.asked && (c.has("question") || len(c.terms) <= 2) || named && len(c.terms) <= 3
+	return (named || c.has("workout")) && c.when().Named && !c.past() && c.oddWords() <= 2 && wanted ||
+		c.has("make_plan") && c.day().Named && (c.oddWords() <= 2 || c.has("train"))
+}
+
+func asksForPlan(c *clause, named bool) bool {
+	odd := c.oddWords()
+	switch {
+	case c.has("make_plan") && c.lift() == "":
+		return odd <= 2 || c.has("train", "kit")
+	case c.past():
+		return false
+	case c.has("split") && (named || c.value("split") != "full_body") && c.has("wish", "make", "alter"), named && c.has("aim") && c.has("wish", "alter"):
+		return odd <= 2
+	case named && c.has("make", "design"):
+		return odd <= 3 || c.has("train", "aim", "kit")
+	case named:
+		return odd == 0 && (!c.asked || len(c.terms) <= 3) && !c.has("effort", "copula")
 	}
-	// What holds only for today is a wish, and no fact about the user.
-	if r.all.has("away") && slices.Contains(r.Facts.Lacks, "gym") && len(r.Facts.Equipment) == 0 {
-		r.Facts.Equipment = []string{"bodyweight"}
+	return odd == 0 && c.has("workout") && c.has("make") && c.has("me") && !c.has("focus", "negation", "plan")
+}
+
+// wantsOneWorkout reports whether a request for a plan is for one workout, as "想练肩，安排" and "arm day, set it up" are.
+func (r *reader) wantsOneWorkout() bool {
+	if !r.says("focus") || r.says("per_week", "pain", "sore", "trouble", "condition", "aim") {
+		return false
 	}
-	if f := &r.Facts; (oneDay || r.all.has("away")) && r.Asked == "" && (f.Minutes > 0 || len(f.Equipment) > 0) || r.Plan.Day && f.Minutes > 0 {
-		r.Plan.Day, r.Plan.When, r.Plan.Minutes, r.Plan.Equipment = true, day, f.Minutes, f.Equipment
-		r.Plan.AllWeek = r.all.has("week", "away") && !oneDay
-		f.Minutes, f.Equipment, f.Lacks, f.Only, f.Weights = 0, nil, nil, false, nil
-	}
+	return r.says("soon", "day") || r.all.at(r.all.index("focus")).is("train") || !r.says("programme") && len(r.all) < 10
 }

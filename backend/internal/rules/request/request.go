@@ -7,8 +7,6 @@ package request
 
 import (
 	"reflect"
-	"slices"
-	"strings"
 )
 
 // Context is what is known beyond the message.
@@ -89,69 +87,3 @@ type When struct {
 
 // Empty reports whether the message asks nothing of a coach.
 func (r Request) Empty() bool { return reflect.DeepEqual(r, Request{}) }
-
-type reader struct {
-	Context
-	Request
-	message string
-	clauses []*clause
-	all     terms
-	// busy lists the weekdays that the user cannot train on.
-	busy []string
-}
-
-// Read reads a message. Rest is the message with the claimed clauses blanked out.
-func Read(message string, ctx Context) (request Request, rest string) {
-	r := &reader{Context: ctx, message: message, all: split(message)}
-	r.clauses = clausesOf(r.all)
-	if r.all.has("routine") && slices.ContainsFunc(r.clauses, (*clause).sets) && !r.asks() {
-		return Request{Routine: true}, strings.Repeat(" ", r.all[r.all.index("routine")].end) + message[r.all[r.all.index("routine")].end:]
-	}
-	for _, read := range []func(){r.readHealth, r.readAsPlanned, r.readAdvice, r.readSwap, r.readPlan, r.readSchedule, r.readFacts, r.readWish, r.readEffort, r.readAnswer} {
-		read()
-	}
-	if r.Empty() {
-		return Request{}, message
-	}
-	text := []byte(message)
-	for _, c := range r.clauses {
-		if c.claimed && !c.reports() && (!r.Reported || r.Plan.Make || c.rates || !c.has("number") && c.lift() == "") {
-			from, to := c.terms[0].start, c.terms[len(c.terms)-1].end
-			copy(text[from:to], strings.Repeat(" ", to-from))
-		}
-	}
-	if !slices.ContainsFunc(split(string(text)), func(t term) bool { return !t.is("stop", "comma") && !t.mark }) {
-		return r.Request, ""
-	}
-	return r.Request, string(text)
-}
-
-// readAnswer reads a yes, a no or a shrug, when a question is open.
-func (r *reader) readAnswer() {
-	if r.Asked == "" || len(r.clauses) == 0 {
-		return
-	}
-	first := r.clauses[0]
-	brief := len(r.all) <= 8 && !r.all.has("food", "eat") && !slices.ContainsFunc(r.clauses, (*clause).reports)
-	switch {
-	case !brief || len(r.Health.Pains) > 0 || len(r.Efforts) > 0 || r.Advice.Kind != "":
-		return
-	case r.all.has("skip") || r.Plan.Make && r.Facts.Empty():
-		r.Skip = true
-	case r.Asked == Still && (r.all.has("improving", "still", "pain", "sore", "slightly") && !r.all.has("negation") || r.all.has("yet") || first.at(0).is("yes") && !r.all.has("healed")):
-		r.Yes = true
-	case r.Asked == Still && r.all.has("healed") && r.all.has("negation") && r.all.has("still"):
-		r.Yes = true
-	case r.Asked != Setup && (r.all.has("none", "healed") || first.at(0).is("no") || r.all.has("negation") && r.all.has("pain", "sore", "trouble")):
-		r.No = true
-	case r.Asked == Setup && r.Facts.Empty() && r.all.has("none"):
-		r.Facts.Equipment, r.Facts.Only = []string{"bodyweight"}, true
-	case r.Asked == Aches && first.at(0).is("yes") && len(r.all) <= 2:
-		r.Yes = true
-	default:
-		return
-	}
-	for _, c := range r.clauses {
-		c.claimed = true
-	}
-}

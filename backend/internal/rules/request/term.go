@@ -3,6 +3,7 @@ package request
 import (
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // A term is a word or a phrase, with the concepts that it can stand for and a value for each.
@@ -30,6 +31,9 @@ func (t term) figure(concept string) float64 {
 func (t term) strange() bool {
 	return !t.mark && (len(t.concepts) == 0 || len(t.concepts) == 1 && t.is("plain"))
 }
+
+// plural reports whether an English word is one, which its concepts do not show.
+func (t term) plural() bool { return strings.HasSuffix(t.text, "s") }
 
 // exercise returns the id of the exercise that a term names, or "".
 func (t term) exercise() string {
@@ -72,10 +76,19 @@ func (ts terms) count(test func(term) bool) (n int) {
 	return n
 }
 
+func isNumber(t term) bool { return t.is("number") }
+
+// oddWords counts the words that play no part, which show that a clause is about something else.
+func (ts terms) oddWords() int { return ts.count(term.strange) }
+
+// close reports whether two concepts stand within three terms of each other.
+func (ts terms) close(a, b string) bool { return ts.has(a) && ts.near(ts.index(a), 3, 3).has(b) }
+
 // exercises lists the ids named, in order. A word that is also something else here, such as "stretching", names none.
 func (ts terms) exercises() (ids []string) {
+	alone := ts.count(func(t term) bool { return t.exercise() != "" }) == 1
 	for _, t := range ts {
-		if id := t.exercise(); id != "" && !t.is("stretch") && (!t.is("sign") || ts.count(func(t term) bool { return t.exercise() != "" }) == 1) && !slices.Contains(ids, id) {
+		if id := t.exercise(); id != "" && !t.is("stretch") && (alone || !t.is("sign")) && !slices.Contains(ids, id) {
 			ids = append(ids, id)
 		}
 	}
@@ -94,3 +107,19 @@ func (ts terms) when() When {
 	}
 	return When{}
 }
+
+// minutes returns the length of time that some terms give, or zero.
+func (ts terms) minutes() int {
+	for i, t := range ts {
+		if t.is("minutes") {
+			return int(t.figure("minutes"))
+		}
+		if unit := ts.at(i + 1).figure("duration"); t.is("number") && unit >= 60 {
+			return int(min(t.number, 1e4) * unit / 60)
+		}
+	}
+	return 0
+}
+
+// muscles lists those that the first word for some stands for.
+func (ts terms) muscles() []string { return strings.Split(ts.value("muscle"), ",") }
