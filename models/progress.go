@@ -10,7 +10,7 @@ type ProgressRequest struct {
 type TrainingProgress struct {
 	From Date `json:"from"`
 	To   Date `json:"to"`
-	// Lifts are those done in the span, the most often done first.
+	// Lifts are those done in the span, barbell lifts first and then the most often done.
 	Lifts []LiftProgress `json:"lifts"`
 	// Records are those set in the span, newest first, at most 50.
 	Records []PersonalRecord `json:"records"`

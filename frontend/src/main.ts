@@ -1,3 +1,4 @@
+import './i18n/system-locale';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import './styles/theme.css';

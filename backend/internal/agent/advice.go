@@ -37,6 +37,8 @@ func (t *turn) advise(ctx context.Context) error {
 			advice.Muscles = slices.Concat(exercise.PrimaryMuscles, exercise.SecondaryMuscles)
 		}
 		lines = planner.Stretches(advice.Muscles, planner.JustTrained())
+	case advice.Kind == request.Noise:
+		lines = []string{t.language.Text("form.noise")}
 	case advice.Kind == request.Glossary:
 		lines = []string{t.language.Text("plan.glossary")}
 	case advice.Kind == request.Deload:

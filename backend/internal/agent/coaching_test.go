@@ -278,6 +278,8 @@ func TestWhatIsSaidOfTrainingIsNotTakenForSomethingElse(t *testing.T) {
 		{turns: []string{"what is RIR?"}, reply: "Reps in reserve"},
 		{turns: []string{"how long should I rest between sets?"}, reply: "2 min 30 s"},
 		{turns: []string{"squat 100kg x 8", "grind", "what's my workout"}, reply: "Barbell back squat: 2 × 8 at 92.5 kg", workouts: 1},
+		{turns: []string{"深蹲膝盖响怎么办"}, reply: "只响不疼"},
+		{turns: []string{"弓步站不稳怎么办"}, reply: "最可能有效的改法"},
 		{turns: []string{"did 30 minutes on the bike at the gym"}, reply: "30 min", workouts: 1},
 	} {
 		u := lifter(t)
@@ -304,6 +306,19 @@ func TestDoneAsPlannedCanLeaveSomethingOutOrBeAboutYesterday(t *testing.T) {
 	u.wait(1)
 	turn := u.say("did yesterday's workout as planned except leg curl")
 	if len(turn.Workouts) != 1 || turn.Workouts[0].Date != day.Date || len(turn.Workouts[0].Exercises) != len(day.Exercises)-1 || strings.Contains(turn.Reply, "Leg curl") {
+		t.Errorf("got:\n%s", turn.Reply)
+	}
+}
+
+func TestADeloadIsNoSetbackAndAStallGetsThePlansReset(t *testing.T) {
+	u := lifter(t)
+	for range 2 {
+		u.say("bench 80kg 8,7,6")
+		u.wait(3)
+	}
+	wantReply(t, u.say("bench 80kg 8,7,6"), "No gain in three workouts", "72.5 kg")
+	u.wait(3)
+	if turn := u.say("I need a deload", "bench 70kg 2x7"); strings.Contains(turn.Reply, "likely cause") {
 		t.Errorf("got:\n%s", turn.Reply)
 	}
 }

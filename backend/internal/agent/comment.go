@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"spotter/backend/internal/coach"
 	"spotter/backend/internal/rules/measure"
 	"spotter/backend/internal/rules/nutrition"
 	"spotter/backend/internal/rules/phrase"
@@ -79,6 +80,9 @@ func (t *turn) commentOnWorkouts(ctx context.Context, workouts []models.Workout)
 			unloaded = append(unloaded, entry.Name)
 		}
 	}
+	if lifts, err = t.withoutPlannedDrops(ctx, lifts, workouts[0].Date); err != nil {
+		return err
+	}
 	setback, cue := t.coach.Workouts.Advice(ctx, lifts, target != nil && *target.Kcal < target.MaintenanceKcal)
 	// Feedback and pain get advice of their own, which this would contradict.
 	if len(t.request.Efforts)+len(t.request.Health.Pains) > 0 {
@@ -95,4 +99,27 @@ func (t *turn) commentOnWorkouts(ctx context.Context, workouts []models.Workout)
 		t.point(t.language.Text("lift.unloaded", t.language.List(unloaded)))
 	}
 	return nil
+}
+
+// withoutPlannedDrops keeps a lift that the plan made lighter, as in a deload, from being taken for a setback.
+func (t *turn) withoutPlannedDrops(ctx context.Context, lifts []coach.Reviewed, date models.Date) ([]coach.Reviewed, error) {
+	if !slices.ContainsFunc(lifts, func(lift coach.Reviewed) bool { return lift.Trend == training.Down || lift.Trend == training.Stalled }) {
+		return lifts, nil
+	}
+	planner, err := t.coach.Plans.Planner(ctx)
+	if err != nil || planner.Programme.Started == "" {
+		return lifts, err
+	}
+	for i, lift := range lifts {
+		switch exercise, _ := planner.Library.Get(measure.Or(lift.Entry.ExerciseID)); {
+		case !exercise.Hard():
+		case planner.Eases(exercise, date):
+			lifts[i].Trend = training.Same
+		// The plan's own answer to a stall takes the place of general advice.
+		case lift.Trend == training.Stalled && len(t.request.Efforts) == 0:
+			lifts[i].Trend = training.Same
+			t.point(planner.NextTime(exercise))
+		}
+	}
+	return lifts, nil
 }

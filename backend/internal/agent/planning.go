@@ -47,6 +47,10 @@ func (t *turn) showPlan(ctx context.Context, wanted request.Plan) error {
 	}
 	if next >= 0 {
 		t.out.Planned = &week.Days[from+next]
+		// The swap that a pain has just caused is the news.
+		if i := slices.IndexFunc(t.out.Planned.Exercises, func(w models.Prescribed) bool { return w.Replaces != "" }); i >= 0 && len(t.request.Health.Pains) > 0 {
+			t.remark(planner.Swapped(t.out.Planned.Exercises[i]))
+		}
 	}
 	if wanted.Make {
 		t.remark(week.Glossary)

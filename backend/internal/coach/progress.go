@@ -152,7 +152,7 @@ func (p *Progress) Training(ctx context.Context, req models.ProgressRequest) (pr
 		}
 	}
 	slices.SortStableFunc(progress.Lifts, func(a, b models.LiftProgress) int {
-		return cmp.Or(len(b.Points)-len(a.Points), cmp.Compare(weighed(b), weighed(a)))
+		return cmp.Or(onBar(b)-onBar(a), len(b.Points)-len(a.Points))
 	})
 	slices.SortStableFunc(progress.Records, func(a, b models.PersonalRecord) int { return cmp.Compare(b.Date, a.Date) })
 	progress.Records = progress.Records[:min(len(progress.Records), maxRecords)]
@@ -160,10 +160,10 @@ func (p *Progress) Training(ctx context.Context, req models.ProgressRequest) (pr
 	return progress, nil
 }
 
-// weighed is a lift's latest one-rep max, or zero, which puts the big lifts first among those done as often.
-func weighed(lift models.LiftProgress) float64 {
-	if lift.Metric != training.ByOneRepMax {
-		return 0
+// onBar is 1 for a barbell lift with more than one workout, which is the kind that a one-rep max says most about.
+func onBar(lift models.LiftProgress) int {
+	if exercise, _ := training.Bundled().Get(measure.Or(lift.ExerciseID)); exercise.Barbell() && len(lift.Points) > 1 {
+		return 1
 	}
-	return lift.Points[len(lift.Points)-1].Value
+	return 0
 }

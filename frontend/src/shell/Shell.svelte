@@ -42,6 +42,10 @@
     height: 100%;
     overflow-y: auto;
   }
+  /* WebKitGTK draws a scroll bar over an open dialog. */
+  .scroller:has(:global(dialog[open])) {
+    overflow-y: hidden;
+  }
   .screen {
     container-type: inline-size;
     max-width: 920px;

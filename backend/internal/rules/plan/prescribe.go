@@ -81,7 +81,7 @@ func (p *Planner) rampUp(work []models.Prescribed) {
 		}
 		steps := [][2]float64{{0.5, 8}, {0.75, 4}}
 		switch kg := measure.Or(w.WeightKg); {
-		case exercise.Works(warm...) && kg < 60:
+		case exercise.Works(warm...) && kg < 30:
 			steps = nil
 		case exercise.Works(warm...) || kg < 25 || i > 1:
 			steps = [][2]float64{{0.6, 6}}
@@ -193,6 +193,11 @@ func (p *Planner) Single(exercise training.Exercise, date models.Date) models.Pr
 		role = roleMain
 	}
 	return p.describe(p.prescribe(slot{choice: choice{Exercise: exercise}, role: cmp.Or(p.roles[exercise.ID], role)}, false, p.phaseOn(date)))
+}
+
+// Eases reports whether the plan itself calls for less of an exercise on a day than the time before.
+func (p *Planner) Eases(exercise training.Exercise, date models.Date) bool {
+	return slices.Contains([]string{basisGrind, basisFitted, basisReset, basisLayoff, basisSore, basisDeload}, p.Single(exercise, date).Basis)
 }
 
 // Previous returns an exercise's sets from its last workout before a day.

@@ -103,3 +103,10 @@ func (p *Planner) whyReplaced(was, now training.Exercise) string {
 	}
 	return text
 }
+
+// Swapped says which exercise a stand-in replaces, and why.
+func (p *Planner) Swapped(work models.Prescribed) string {
+	was, _ := p.Library.Get(work.Replaces)
+	now, _ := p.Library.Get(work.ExerciseID)
+	return p.Language.Sentences(p.Language.Text("swap.today", work.Name), p.whyReplaced(was, now))
+}

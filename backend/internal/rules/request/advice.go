@@ -10,7 +10,8 @@ import (
 const (
 	Form    = "form"
 	Stretch = "stretch"
-	May     = "may" // is it all right to do something?
+	May     = "may"   // is it all right to do something?
+	Noise   = "noise" // a joint that clicks and does not hurt
 	// These are answered from the plan.
 	Weight   = "weight"
 	Warmup   = "warmup"

@@ -65,7 +65,7 @@ func (r *reader) effortIn(c *clause) (Effort, bool) {
 	}
 	anchored, expected := r.says("anchor") || r.lift() != "" || c.has("focus") && c.past(), r.AfterWorkout || r.Rating
 	if effort, ok := r.figureIn(c); ok {
-		c.rates = c.count(isNumber) == 1 && c.lift() == ""
+		c.rates = c.lift() == "" && !c.has("mass") && !c.counted() && (c.count(isNumber) == 1 || c.has("through", "either"))
 		return effort, anchored || expected || c.has("scale", "reserve") || c.oddWords() == 0
 	}
 	effort, ok := r.wordsIn(c)

@@ -63,6 +63,10 @@ func (r *reader) readFacts() {
 		return
 	}
 	r.Facts.Adds = r.says("acquired")
+	// Whoever gives several facts and speaks of a plan, however that is put, wants one.
+	if len(kinds) > 1 && r.Asked == "" && !r.Plan.Wanted() && r.says("programme", "make_plan", "drafting") {
+		r.Plan.Make = true
+	}
 	for _, c := range used {
 		if c.claimed = true; !c.has("age", "height", "body") || c.has("kit") {
 			c.claimFigures()

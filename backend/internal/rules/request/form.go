@@ -26,6 +26,8 @@ func (r *reader) form() Advice {
 	case r.Reported && !r.asks, r.says("elsewhere") && advice.ExerciseID == "":
 	case len(advice.Signs) > 0 && r.describesFault(hurting):
 		return advice
+	case !hurting && r.says("noise") && r.says("joint") && r.says("me", "own", "help") && !r.says("food"):
+		return Advice{Kind: Noise}
 	case hurting || r.says("beyond"):
 	case advice.ExerciseID != "" && !r.Reported && !r.gives && r.asksHow():
 		return Advice{Kind: Form, ExerciseID: advice.ExerciseID}

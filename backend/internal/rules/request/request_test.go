@@ -60,7 +60,7 @@ func TestOnlyTheUsersOwnPresentJointPainIsAnInjury(t *testing.T) {
 func TestEffortIsReadAsAnRPE(t *testing.T) {
 	for text, want := range map[string]float64{
 		"easy": 4, "a bit tired": 6, "tiring but done": 7, "that was a grind": 9, "not easy": 8, "wasn't hard": 5, "really hard": 9,
-		"really hard but I got all the reps": 8, "2 reps in the tank": 8, "8/10": 8, "more like a 7": 7,
+		"really hard but I got all the reps": 8, "2 reps in the tank": 8, "2-3 reps in reserve": 7, "8/10": 8, "more like a 7": 7,
 		"有点累": 6, "太重了": 9, "不太累": 5, "还能再做3个": 7, "the exam was easy": 0, "工作好累": 0,
 	} {
 		got, _ := Read(text, Context{AfterWorkout: true, Rating: true})

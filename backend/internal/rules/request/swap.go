@@ -49,7 +49,7 @@ func (r *reader) swapIn(c *clause) Swap {
 	// "Take deadlifts out".
 	takenOut := c.lift() != "" && (c.at(0).is("take") && c.last().is("out") || c.close("take", "out") && c.has("programme"))
 	at := c.index("swap", "instead", "drop", "alternative")
-	if at < 0 && !takenOut || !c.mine() || c.past() && !c.has("swap", "drop") || c.has("sign", "form") {
+	if at < 0 && !takenOut || !c.mine() || c.past() && !c.has("swap", "drop") || c.has("sign", "form") || c.at(c.index("focus")).is("exercise") {
 		return Swap{}
 	}
 	swap, verb := Swap{From: r.lift(), Drop: takenOut || c.has("drop"), InPlan: r.says("programme", "plan")}, c.at(at)
