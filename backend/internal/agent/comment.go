@@ -106,8 +106,11 @@ func (t *turn) withoutPlannedDrops(ctx context.Context, lifts []coach.Reviewed, 
 	if !slices.ContainsFunc(lifts, func(lift coach.Reviewed) bool { return lift.Trend == training.Down || lift.Trend == training.Stalled }) {
 		return lifts, nil
 	}
+	if programme, err := t.store.Programme.Get(ctx); err != nil || programme.Started == "" {
+		return lifts, err
+	}
 	planner, err := t.coach.Plans.Planner(ctx)
-	if err != nil || planner.Programme.Started == "" {
+	if err != nil {
 		return lifts, err
 	}
 	for i, lift := range lifts {

@@ -150,12 +150,17 @@ func (t *turn) save(ctx context.Context) error {
 		if *t.out, err = t.withRecords(ctx, t.Turn); err != nil {
 			return err
 		}
-		if len(t.out.Intents) == 0 {
-			t.intend("chat")
-		}
-		t.out.Done, t.out.Reply = true, reply(t.call, *t.out)
-		stored := t.Turn
-		stored.Turn.Meals, stored.Turn.Workouts, stored.Turn.Body, stored.Turn.Lifts, stored.Turn.Standing = nil, nil, nil, nil, nil
-		return t.store.Turns.Put(ctx, stored)
+		return t.keepAnswer(ctx)
 	})
+}
+
+// keepAnswer writes the reply from the turn as it is, and stores the turn without its records.
+func (t *turn) keepAnswer(ctx context.Context) error {
+	if len(t.out.Intents) == 0 {
+		t.intend("chat")
+	}
+	t.out.Done, t.out.Reply = true, reply(t.call, *t.out)
+	stored := t.Turn
+	stored.Turn.Meals, stored.Turn.Workouts, stored.Turn.Body, stored.Turn.Lifts, stored.Turn.Standing = nil, nil, nil, nil, nil
+	return t.store.Turns.Put(ctx, stored)
 }

@@ -37,6 +37,10 @@ func (t *turn) word(ctx context.Context) error {
 	if out.Wording == "" && t.stop.Err() == nil {
 		t.say(plainCheer(*out))
 	}
+	// With no wait on a model, the receipt just built still stands.
+	if out.ModelCalls == 0 {
+		return t.keepAnswer(ctx)
+	}
 	return t.save(ctx)
 }
 
