@@ -182,9 +182,15 @@ func wantLists(t *testing.T, path string, of reflect.Type, value any) {
 }
 
 func TestAFolderInFormat1OpensWhole(t *testing.T) {
+	for _, name := range []string{"format-1", "format-1-training"} {
+		t.Run(name, func(t *testing.T) { checkOldFolder(t, "testdata/"+name) })
+	}
+}
+
+func checkOldFolder(t *testing.T, fixture string) {
 	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS("testdata/format-1/data")))
-	golden, err := os.ReadFile("testdata/format-1/export.json")
+	must(t, os.CopyFS(dir, os.DirFS(fixture+"/data")))
+	golden, err := os.ReadFile(fixture + "/export.json")
 	must(t, err)
 	var want map[string]any
 	must(t, json.Unmarshal(golden, &want))

@@ -1,10 +1,10 @@
 #!/bin/sh
 # Makes a data folder with the real command, and its export, for the test that old folders open whole.
 #
-#   sh backend/testdata/make.sh format-1
+#   sh backend/testdata/make.sh format-1-training
 #
-# Add a folder when the format rises. Remake one only before its format has been released: it stands
-# for data that people already have.
+# Add a folder when the format rises or gains a kind of record. Remake one only before it has been
+# released: it stands for data that people already have.
 set -eu
 cd "$(dirname "$0")"
 name=${1:?name the folder, such as format-1}
@@ -23,6 +23,9 @@ at 2026-03-01T08:05:00 say 'weighed 62.4kg, body fat 24%'
 at 2026-03-01T18:00:00 say 'squat 3x5 135lb'
 at 2026-03-02T20:00:00 say '今天没运动'
 at 2026-03-04T07:00:00 say '刚练完，深蹲65kg 3组5次'
+at 2026-03-04T07:05:00 say 'that was easy'
+at 2026-03-04T07:10:00 say 'make me a plan: Mon, Wed and Fri, 45 minutes, my left knee is sore'
+at 2026-03-04T07:15:00 say 'arms tomorrow'
 at 2026-03-04T12:00:00 say 'lunch was 150g rice'
 at 2026-03-04T12:01:00 say 'make that 200g'
 at 2026-03-04T12:05:00 say 'had 80g of glimmerroot'
