@@ -34,8 +34,9 @@ func (p *Planner) familiar(exercise training.Exercise) bool { return len(p.outin
 // suits reports whether the user is ready for an exercise that they have not done.
 func (p *Planner) suits(exercise training.Exercise) bool {
 	level, fewest := p.level, p.repRange(roleMain).low
-	if p.goal == strength && p.caution == "" && exercise.Barbell() {
-		level = max(level, intermediate) // strength is learned on the bar
+	// Strength is learned on the bar, and whoever uses one already is ready for the other lifts with it.
+	if (p.goal == strength || p.usesBar) && p.caution == "" && exercise.Barbell() {
+		level = max(level, intermediate)
 	}
 	switch {
 	case slices.Index(training.Levels, exercise.Difficulty) > level:
@@ -44,7 +45,7 @@ func (p *Planner) suits(exercise training.Exercise) bool {
 		return false
 	}
 	// The lightest that the user has may be too much, as an empty bar is for some presses.
-	return exercise.StartKg == 0 || p.loads(exercise, 0)[0] <= p.startKg(exercise, 8)*1.4+1
+	return exercise.StartKg == 0 || p.loads(exercise, 0)[0] <= p.startKg(exercise, 8)*1.3+1
 }
 
 // usable returns the allowed exercises among some ids that a session does not hold yet.

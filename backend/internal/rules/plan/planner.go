@@ -37,6 +37,8 @@ type Planner struct {
 	// level counts from 0 for a beginner.
 	level     int
 	equipment []string
+	// usesBar says that the log holds a barbell lift that is more than a beginner's.
+	usesBar bool
 	// caution is why the whole plan is kept light, or "".
 	caution string
 	// assumed lists the profile's fields that had to be guessed.
@@ -100,6 +102,10 @@ func New(in Input) *Planner {
 	}
 	if p.caution != "" {
 		p.level = beginner
+	}
+	for id := range p.outings {
+		exercise, _ := p.Library.Get(id)
+		p.usesBar = p.usesBar || exercise.Barbell() && exercise.Difficulty != training.Levels[beginner]
 	}
 	p.markDeloads()
 	p.week = p.layOutWeek()

@@ -101,3 +101,13 @@ func TestAJointThatHurtRulesOutEvenAGentleExerciseUntilItHeals(t *testing.T) {
 		t.Error("the back squat has not come back")
 	}
 }
+
+func TestAGoodSquatDoesNotPutABeginnerUnderABarToCurl(t *testing.T) {
+	in := person("muscle beginner 3", "barbell rack")
+	in.Profile.Sex = new("female")
+	in.did(t, "barbell-back-squat", "65 5,5,5")
+	in.Today = in.Today.AddDays(2)
+	if curl, given := find(New(in).Days(7), "barbell-curl"); given {
+		t.Errorf("the plan has a barbell curl of %s", curl.Summary)
+	}
+}

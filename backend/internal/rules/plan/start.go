@@ -60,6 +60,10 @@ func (p *Planner) relatedScale(exercise training.Exercise) (scale float64, found
 		if other.Pattern == exercise.Pattern {
 			scale, found = max(scale, 0.8*ratio), true
 		} else if other.Barbell() {
+			// The table is a man's, and most women's arms are further under it than their legs.
+			if measure.Or(p.Profile.Sex) != "male" && other.Works(regions["lower"]...) && !exercise.Works(regions["lower"]...) {
+				ratio *= 0.75
+			}
 			overall, lifts = overall+ratio, lifts+1
 		}
 	}
