@@ -1,6 +1,7 @@
 package agent_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -320,5 +321,24 @@ func TestADeloadIsNoSetbackAndAStallGetsThePlansReset(t *testing.T) {
 	u.wait(3)
 	if turn := u.say("I need a deload", "bench 70kg 2x7"); strings.Contains(turn.Reply, "likely cause") {
 		t.Errorf("got:\n%s", turn.Reply)
+	}
+}
+
+func TestASheetReadsTheSameHoweverANotesAppKeptIt(t *testing.T) {
+	sheet := call[models.Sheet](lifter(t), "plan.sheet", models.DayRequest{}).Text
+	eachLine := func(prefix string) string {
+		return prefix + strings.ReplaceAll(strings.TrimSpace(sheet), "\n", "\n"+prefix)
+	}
+	var want string
+	for _, text := range []string{
+		sheet, "Gym notes\n\n" + sheet, strings.ToLower(sheet), strings.ToUpper(sheet), eachLine("• "), eachLine("- [x] "),
+		strings.ReplaceAll(sheet, "\n", "\r"), strings.ReplaceAll(sheet, " ", "\u00a0"), strings.ReplaceAll(sheet, ".5 kg", ",5 kg"),
+	} {
+		u := newUser(t)
+		u.wait(1)
+		got := u.say(text).Reply
+		if want = cmp.Or(want, got); got != want || !strings.Contains(got, "Workout, yesterday") {
+			t.Errorf("%.40q… got:\n%s", text, got)
+		}
 	}
 }

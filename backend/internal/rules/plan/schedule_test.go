@@ -105,6 +105,14 @@ func TestARequestThatCannotBeMetGetsTheNearestSafePlanAndTheReason(t *testing.T)
 	}
 }
 
+func TestAThirdPushIsKeptWhenItIsTheOnlyTricepsWork(t *testing.T) {
+	in := person("fat_loss advanced 2", "bodyweight")
+	in.Profile.TrainingDays = []string{"sun", "mon"}
+	if left := New(in).uncovered(); len(left) > 0 {
+		t.Errorf("nothing trains %v", left)
+	}
+}
+
 func TestTheTablesNameOnlyWhatExists(t *testing.T) {
 	tables := catalog()
 	var exercises, movements []string

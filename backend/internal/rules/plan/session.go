@@ -113,11 +113,14 @@ func (p *Planner) Title(key string) string {
 	return p.Language.Text("session." + t.focus)
 }
 
-// repeats reports whether an exercise would only be more of a movement that a session has enough of.
+// repeats reports whether an exercise would only be more of a movement that a session has enough of, with no muscle of its own.
 func repeats(exercise training.Exercise, taken []training.Exercise) bool {
 	alike := slices.DeleteFunc(slices.Clone(taken), func(e training.Exercise) bool { return e.Pattern != exercise.Pattern })
 	loaded := slices.ContainsFunc(alike, func(e training.Exercise) bool { return e.StartKg > 0 })
-	return len(alike) > 1 && !exercise.Works("core") || exercise.Pattern == "bridge" && loaded && !exercise.Works("hamstrings")
+	if len(shared(exercise.PrimaryMuscles, primaries(taken))) < len(exercise.PrimaryMuscles) {
+		return false
+	}
+	return len(alike) > 1 && !exercise.Works("core") || exercise.Pattern == "bridge" && loaded
 }
 
 // wished applies one day's swaps and extras to a session, through the same guard as any exercise.

@@ -79,25 +79,28 @@ func Ramp(language phrase.Language, sets []models.Set) string {
 }
 
 var (
-	// A notes app may put a bullet or a box before a line.
-	asideLine = regexp.MustCompile(`(?m)^[^\pL\pN\n]*(?://|／／).*$`)
+	// A notes app may put a bullet, a box or a number before a line.
+	asideLine = regexp.MustCompile(`(?m)^[^\pL\pN\n]*(?:(?:[xX]\]|\d+[.)])[^\pL\pN\n]*)?(?://|／／).*$`)
 	// On a phone it is quicker to mark a line than to delete it.
 	skippedLine = regexp.MustCompile(`(?im)^.*(?:[:：]\s*0\s*[x×]|\bskip(?:ped)?\W*$|\bdidn.?t do\b.{0,5}$|没做\PL*$|跳过\PL*$).*$`)
-	heading     = regexp.MustCompile(`Spotter (\d{4}-\d\d-\d\d) ·`)
+	tickedBox   = regexp.MustCompile(`(?m)^[-* ]*\[[xX]\] `)
+	lineEnds    = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n")
+	heading     = regexp.MustCompile(`(?i)Spotter\PL(\d{4}-\d\d-\d\d)\PL·`)
 )
 
 // ReadSheet returns a message without its asides. If it is a sheet, it also returns the day that it was for.
 func ReadSheet(text string) (report string, date models.Date) {
+	text = lineEnds.Replace(text)
 	if found := heading.FindStringSubmatch(text); found != nil && models.Date(found[1]).Valid() {
 		date, text = models.Date(found[1]), skippedLine.ReplaceAllString(text, "")
 	}
-	return strings.TrimSpace(asideLine.ReplaceAllString(text, "")), date
+	return strings.TrimSpace(tickedBox.ReplaceAllString(asideLine.ReplaceAllString(text, ""), "")), date
 }
 
 // WithoutCues takes the library's cues out of a message's asides. A cue such as 胸口压实凳面 would pass
 // for a symptom, while anything else on those lines may be the user's own words.
 func WithoutCues(text string) string {
-	return asideLine.ReplaceAllStringFunc(text, func(line string) string {
+	return asideLine.ReplaceAllStringFunc(lineEnds.Replace(text), func(line string) string {
 		for _, exercise := range training.Bundled().All {
 			line = strings.ReplaceAll(strings.ReplaceAll(line, exercise.Cue.En, ""), exercise.Cue.Zh, "")
 		}
