@@ -85,6 +85,14 @@ type conversation struct {
 	previous store.Turn
 }
 
+// justLogged returns the last workout of the latest records, and whether there is one from the last few hours.
+func (c conversation) justLogged() (models.Workout, bool) {
+	if !c.fresh || len(c.recent[0].Workouts) == 0 {
+		return models.Workout{}, false
+	}
+	return c.recent[0].Workouts[len(c.recent[0].Workouts)-1], true
+}
+
 const (
 	// A question or a record from yesterday evening can still be answered or corrected this morning.
 	conversationSpan = 36 * time.Hour

@@ -62,8 +62,8 @@ func (t *turn) subjectOf(ctx context.Context, effort request.Effort) (coach.Subj
 		date = workout.Date
 	} else if effort.When.Named && t.dateOf(effort.When, false) < t.call.Today() {
 		date = t.dateOf(effort.When, false)
-	} else if t.fresh && len(t.recent[0].Workouts) > 0 && named.ID == "" {
-		date = t.recent[0].Workouts[len(t.recent[0].Workouts)-1].Date
+	} else if logged, ok := t.justLogged(); ok && named.ID == "" {
+		date = logged.Date
 	}
 	return t.coach.Feedback.Find(ctx, date, named, effort.Whole)
 }

@@ -13,40 +13,6 @@ import (
 	"spotter/backend/internal/rules/training"
 )
 
-// noteHealed clears the injuries that the user says are over.
-func (t *turn) noteHealed(ctx context.Context) error {
-	health := t.request.Health
-	if t.request.No && t.assessing.Training == request.Still {
-		health.Healed = append(slices.Clone(t.profile.Injuries), "")
-	}
-	if len(health.Healed) > 0 {
-		healed, err := t.coach.Feedback.Heal(ctx, health.Healed, health.Side)
-		if err != nil {
-			return err
-		}
-		if len(healed) > 0 {
-			t.intend("profile")
-			t.say("pain.healed", t.language.Names("joint", healed))
-		} else if kept := slices.DeleteFunc(slices.Clone(health.Healed), func(joint string) bool { return !slices.Contains(t.profile.Injuries, joint) }); len(kept) > 0 {
-			t.say("pain.improving", t.language.Names("joint", kept))
-		} else if len(t.out.Intents) == 0 && t.assessing == nil {
-			t.say("pain.glad")
-		}
-	}
-	// A joint that is only getting better hurts, whether or not that was said before.
-	for _, joint := range health.Improving {
-		if !slices.Contains(t.profile.Injuries, joint) && !health.HeldUp {
-			t.request.Health.Pains = append(t.request.Health.Pains, request.Pain{Joint: joint})
-		}
-	}
-	if still := slices.DeleteFunc(slices.Clone(health.Improving), func(joint string) bool { return !slices.Contains(t.profile.Injuries, joint) }); len(still) > 0 {
-		t.intend("feedback")
-		t.say("pain.improving", t.language.Names("joint", still))
-		return t.coach.Feedback.Confirm(ctx)
-	}
-	return nil
-}
-
 // culprits returns the exercises that a pain came from: the one named, or else the one just logged if it works that joint.
 func (t *turn) culprits(ctx context.Context, planner *plan.Planner, pain request.Pain) (exercises []training.Exercise, _ error) {
 	if len(pain.Muscles) > 0 || pain.Grave {
@@ -58,7 +24,7 @@ func (t *turn) culprits(ctx context.Context, planner *plan.Planner, pain request
 	if named, ok := planner.Library.Get(pain.ExerciseID); ok {
 		return []training.Exercise{planner.Meant(named)}, nil
 	}
-	if len(t.WorkoutIDs) == 0 && (!t.fresh || len(t.recent[0].Workouts) == 0) || pain.Condition != "" {
+	if _, afterWorkout := t.justLogged(); len(t.WorkoutIDs) == 0 && !afterWorkout || pain.Condition != "" {
 		return nil, nil
 	}
 	about, err := t.coach.Feedback.Find(ctx, "", training.Exercise{}, false)

@@ -134,14 +134,7 @@ func (t *turn) logAsPlanned(ctx context.Context, workouts []parse.Workout) error
 
 // plannedLines writes a workout out, a line an exercise. A reason that several share is given once.
 func plannedLines(language phrase.Language, day models.PlanDay) []string {
-	drills := func(heading string, steps []models.Drill) string {
-		var names []string
-		for _, step := range steps {
-			names = append(names, step.Name+" "+step.Dose)
-		}
-		return "  " + language.Text("sheet.drills", language.Text(heading), language.Items(names))
-	}
-	lines := slices.Concat([]string{day.Heading}, day.Notes, []string{drills("sheet.warmup", day.Warmup)})
+	lines := slices.Concat([]string{day.Heading}, day.Notes, []string{"  " + plan.DrillList(language, "sheet.warmup", day.Warmup)})
 	var said []string
 	for _, work := range day.Exercises {
 		lines = append(lines, "  "+language.Sentences(language.Text("receipt.lift", work.Name, work.Summary), work.Effort))
@@ -154,5 +147,5 @@ func plannedLines(language phrase.Language, day models.PlanDay) []string {
 		}
 		lines = append(lines, "    "+language.Sentences(ramp, work.Cue, why))
 	}
-	return append(lines, drills("sheet.cooldown", day.Cooldown))
+	return append(lines, "  "+plan.DrillList(language, "sheet.cooldown", day.Cooldown))
 }

@@ -190,8 +190,11 @@ func (l *Logger) save(ctx context.Context, draft models.Draft, workout models.Wo
 		}
 	}
 	felt := l.feedback.Draft(ctx, Subject{Date: workout.Date, Entries: workout.Exercises}, "")
-	next, err := l.feedback.nextTime(ctx, felt.ExerciseIDs)
-	if draft.RPE != 0 && err == nil {
+	var next []string
+	var err error
+	if draft.RPE == 0 {
+		next, err = l.feedback.nextTime(ctx, felt.ExerciseIDs)
+	} else {
 		felt.Source, felt.RPE = fromForm, &draft.RPE
 		next, err = l.feedback.Rate(ctx, felt)
 	}

@@ -2,7 +2,6 @@
 package logger
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -20,8 +19,8 @@ func Planned(p *plan.Planner, work models.Prescribed) models.Card {
 	exercise, _ := p.Library.Get(work.ExerciseID)
 	card := cardOf(p, exercise, slices.Concat(work.Ramp, plan.SetsOf(work)))
 	card.RestS = work.RestS
-	if work.Seconds != nil && !exercise.Cardio() {
-		card.Measure = cmp.Or(map[string]string{training.Reps: training.Time}[card.Measure], card.Measure)
+	if work.Seconds != nil && !exercise.Cardio() && card.Measure == training.Reps {
+		card.Measure = training.Time
 	}
 	for i, row := range card.Rows {
 		if row.Kind != warmup && work.RIR != nil {

@@ -37,10 +37,7 @@ func (p *Planner) WarmupFor(exercise training.Exercise) []string {
 			day.Exercises = []models.Prescribed{p.upcoming(exercise)}
 		}
 	}
-	var lines []string
-	for _, step := range day.Warmup {
-		lines = append(lines, language.Text("sheet.drill", step.Name, step.Dose, step.Cue))
-	}
+	lines := p.drillLines(day.Warmup)
 	if len(day.Exercises) > 0 && len(day.Exercises[0].Ramp) > 0 {
 		first := day.Exercises[0]
 		lines = append(lines, language.Text("answer.ramp", first.Name, Ramp(language, first.Ramp), first.Summary))

@@ -3,6 +3,7 @@ package plan
 import (
 	"slices"
 
+	"spotter/backend/internal/rules/phrase"
 	"spotter/backend/internal/rules/training"
 	"spotter/models"
 )
@@ -30,6 +31,23 @@ func (p *Planner) addDrill(d *drills, exercise training.Exercise, seconds int) {
 	}
 	d.steps = append(d.steps, models.Drill{ExerciseID: exercise.ID, Name: p.name(exercise), Dose: dose, Cue: exercise.Cue.In(string(p.Language))})
 	d.seconds += seconds
+}
+
+// drillLines writes each drill with its dose and cue.
+func (p *Planner) drillLines(steps []models.Drill) (lines []string) {
+	for _, step := range steps {
+		lines = append(lines, p.Language.Text("sheet.drill", step.Name, step.Dose, step.Cue))
+	}
+	return lines
+}
+
+// DrillList writes some drills on one line, without cues. Heading is a message's key.
+func DrillList(language phrase.Language, heading string, steps []models.Drill) string {
+	var names []string
+	for _, step := range steps {
+		names = append(names, step.Name+" "+step.Dose)
+	}
+	return language.Text("sheet.drills", language.Text(heading), language.Items(names))
 }
 
 // warmUp raises the pulse, then moves the joints that some exercises will load. A brief one is for a short workout.

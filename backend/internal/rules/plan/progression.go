@@ -98,7 +98,7 @@ func (p *Planner) next(exercise training.Exercise, r repRange, at phase) figures
 	// The deload was the lighter workout that a grind calls for.
 	case last.grind() && outings[0].deload:
 		f = l.same(basisRepeat)
-		f.reps = min(f.reps, max(l.start, f.reps-2*l.step))
+		f.reps = l.backedOff(f.reps)
 		last.rpe = 0
 	case l.stalled():
 		f = l.eased(0.9, basisReset)
@@ -208,9 +208,9 @@ func (l lift) onward(level int, sore bool) figures {
 	case earned && l.small(heavier) && last.easy():
 		return figures{kg: heavier, reps: f.reps, basis: basisEasy}
 	case earned && l.small(heavier) && last.rpe > 0:
-		return figures{kg: heavier, reps: max(min(l.start, f.reps), f.reps-2*l.step), basis: basisTrend}
+		return figures{kg: heavier, reps: l.backedOff(f.reps), basis: basisTrend}
 	case earned && l.small(heavier):
-		return figures{kg: heavier, reps: max(min(l.start, f.reps), f.reps-2*l.step), basis: basisRaise}
+		return figures{kg: heavier, reps: l.backedOff(f.reps), basis: basisRaise}
 	case last.reps >= l.high && gain <= bigStep && !l.justRaised() && !sore,
 		(l.toppedOut() || last.easy() && last.reps >= l.high) && !l.justRaised() && !sore && math.Abs(heavier-last.kg) <= 2.5:
 		return figures{kg: heavier, reps: l.repsAfter(gain), basis: basisRaise}
@@ -242,6 +242,9 @@ func (l lift) onward(level int, sore bool) figures {
 func (l lift) regaining() bool {
 	return slices.ContainsFunc(l.full[:min(len(l.full), 6)], func(o outing) bool { return !o.grind() && o.reps >= l.low && l.gain(o.kg) >= 0.045 })
 }
+
+// backedOff takes up to two steps off some reps, and goes no lower than where the range starts.
+func (r repRange) backedOff(reps int) int { return min(reps, max(r.start, reps-2*r.step)) }
 
 // repsAfter is where the reps start again after a large step in load.
 func (l lift) repsAfter(gain float64) int {

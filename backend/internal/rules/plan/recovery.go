@@ -62,10 +62,7 @@ func (p *Planner) Stretches(muscles []string, after Trained) []string {
 	if len(muscles) == 1 {
 		muscles = slices.Repeat(muscles, 2)
 	}
-	lines := []string{opening}
-	for _, step := range p.stretch(muscles, 5).steps {
-		lines = append(lines, language.Text("sheet.drill", step.Name, step.Dose, step.Cue))
-	}
+	lines := append([]string{opening}, p.drillLines(p.stretch(muscles, 5).steps)...)
 	if injuries := p.Profile.Injuries; len(injuries) > 0 {
 		return append(lines, language.Text("stretch.injuries", p.names("joint", injuries)))
 	}

@@ -19,17 +19,15 @@ func (p *Planner) Sheet(day models.PlanDay) models.Sheet {
 	var full, brief []string
 	both := func(line string) { full, brief = append(full, line), append(brief, line) }
 	drills := func(heading string, steps []models.Drill) {
-		var names []string
-		full = append(full, "", aside+heading)
-		for _, step := range steps {
-			names = append(names, step.Name+" "+step.Dose)
-			full = append(full, aside+language.Text("sheet.drill", step.Name, step.Dose, step.Cue))
+		full = append(full, "", aside+language.Text(heading))
+		for _, line := range p.drillLines(steps) {
+			full = append(full, aside+line)
 		}
-		brief = append(brief, aside+language.Text("sheet.drills", heading, language.Items(names)))
+		brief = append(brief, aside+DrillList(language, heading, steps))
 	}
 	both(fmt.Sprintf("%sSpotter %s · %s · %s", aside, day.Date, day.Title, language.Duration(float64(day.Minutes*60))))
 	both(aside + language.Text("sheet.how"))
-	drills(language.Text("sheet.warmup"), day.Warmup)
+	drills("sheet.warmup", day.Warmup)
 	for _, work := range day.Exercises {
 		exercise, _ := p.Library.Get(work.ExerciseID)
 		full = append(full, "")
@@ -44,7 +42,7 @@ func (p *Planner) Sheet(day models.PlanDay) models.Sheet {
 		both(aside + effort)
 		full = append(full, aside+work.Cue)
 	}
-	drills(language.Text("sheet.cooldown"), day.Cooldown)
+	drills("sheet.cooldown", day.Cooldown)
 	return models.Sheet{Text: strings.Join(full, "\n") + "\n", Brief: strings.Join(brief, "\n")}
 }
 
